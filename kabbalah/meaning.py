@@ -9,7 +9,7 @@ from functools import cache, lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from wordlists.derived import derived, kept
+from wordlists.derived import derived, disk_cached
 from wordlists.english import LEVELS, Kind, lexicon
 from wordlists.errors import InputError
 from wordlists.lexicons import Language, greek_lexicon, hebrew_lexicon
@@ -76,7 +76,7 @@ def vector_rows(words: Iterable[str]) -> NDArray[np.int32]:
     return np.array([rows.get(word, -1) for word in words], np.int32)
 
 
-@kept
+@disk_cached
 def lexicon_rows() -> NDArray[np.int32]:
     """The `vector_rows` of the whole English lexicon."""
     return vector_rows(lexicon().keys)

@@ -85,6 +85,9 @@ def derived(name: str, build: Callable[[], T]) -> T:
     return value
 
 
-def kept(build: Callable[[], T]) -> Callable[[], T]:
+def disk_cached(build: Callable[[], T]) -> Callable[[], T]:
     """Like `once`, and the result also lasts between runs."""
     return once(wraps(build)(lambda: derived(f"{build.__module__}.{build.__name__}", build)))
+
+
+kept = disk_cached

@@ -53,6 +53,10 @@ class Lexicon:
         row = self.rows.get(key)
         return 0.0 if row is None else float(self.zipfs[row])
 
+    def is_name(self, key: str) -> bool:
+        row = self.rows.get(key)
+        return row is not None and bool(self.kinds[row] == Kind.NAME)
+
     def display(self, key: str) -> str:
         row = self.rows.get(key)
         return key if row is None else self.words[row]

@@ -5,22 +5,11 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from wordlists.inflections import irregular_forms
+from wordlists.stop_words import STOP_WORDS as STOP_WORDS
 from wordlists.store import once
 from wordlists.text import words_of
 
 MAX_WORD_LETTERS = 40
-_STOP_WORDS = """
-    a about after again all also am an and another any anybody anyone anything are art as at be
-    because been being both but by can cannot can't could did do does doing don't doth each even
-    ever every everybody everyone for from get gets getting got had has hast hath have having he her
-    here hers herself him himself his how i if in into is it its itself it's just let may me might
-    more most much must my myself neither no nobody nor not o of on one's only onto or other others
-    our own shall shalt she should so some somebody someone something such than that the thee their
-    them themselves then there therefore thereof these they thine thing things this those thou thus
-    thy to too unto upon us very was we were what when where whether which while who whom whose why
-    will with would ye yet you your yourself
-"""
-STOP_WORDS = frozenset(_STOP_WORDS.split())
 _DIGITS = re.compile("([0-9]+)")
 # Forms that are more often words of their own than inflections of another.
 _OWN_WORDS = frozenset({"ground", "wound", "left", "feed", "seed", "bit", "dove", "rent", "lay"})

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from wordlists.derived import kept
+from wordlists.derived import disk_cached
 from wordlists.store import read_arrays, unpack_strings
 
 
@@ -26,7 +26,7 @@ class Vectors:
         return scaled
 
 
-@kept
+@disk_cached
 def vectors() -> Vectors:
     arrays = read_arrays("vectors.npz")
     words = unpack_strings(arrays["words"])

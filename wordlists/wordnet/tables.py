@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 
-from wordlists.derived import kept
+from wordlists.derived import disk_cached
 from wordlists.packed import Groups, Lines, integers
 from wordlists.store import read_arrays, unpack_strings
 
@@ -49,5 +49,5 @@ class Weights:
         self.mention_closeness = arrays["mention_closeness"].tobytes()
 
 
-tables = kept(Tables)
-weights = kept(Weights)
+tables = disk_cached(Tables)
+weights = disk_cached(Weights)

@@ -9,8 +9,9 @@ from typing import NamedTuple
 from wordlists.bigrams import bigrams
 from wordlists.english import lexicon
 from wordlists.offensive import offensive_words
+from wordlists.stop_words import FILLERS as FILLERS
+from wordlists.stop_words import VAGUE as VAGUE
 from wordlists.text import fold, words_of
-from wordlists.word_classes import FUNCTION_WORDS
 from wordlists.wordnet.words import Sense, base_forms, senses
 
 KNOWN = 0.45
@@ -25,19 +26,6 @@ _RUDE = re.compile(
     r"offensive|derogatory|disparaging|vulgar|obscene|slur|slang|\bsex|homosexual|genital|"
     r"intercourse|prostitut|penis|\bNegro|retard|feces|defecat"
 )
-_ALSO_FILLERS = "de dr get got jr made make mr mrs ms near sr st thing things use way well"
-FILLERS = (FUNCTION_WORDS | set(_ALSO_FILLERS.split())) - {"mine", "one", "nothing"}
-VAGUE = frozenset(
-    """ability act action activity agent amount area artifact aspect attribute being body cause
-    change class component concept condition content device element entity event example fact factor
-    feature form function genus group human individual instance item kind large location making
-    manner material matter means measure member method mortal move number object organism part
-    people period person piece place point portion position process property put quality quantity
-    region relation result section set situation small somebody sort state structure stuff substance
-    system take term type unit various whole give go come become north south east west
-    """.split()  # noqa: SIM905
-)
-"""Words too general to carry an argument."""
 
 
 class Usage(NamedTuple):

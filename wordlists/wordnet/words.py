@@ -137,6 +137,20 @@ def base_forms(word: str, pos: str = "nvar") -> list[str]:
     return list(dict.fromkeys(found))
 
 
+def senses_of_form(word: str) -> list[tuple[str, Sense]]:
+    """A word's own senses, then those of its bases that fit its ending: only verbs for wracked."""
+    word = fold(word).removesuffix("'s")
+    inflected = [
+        (base, sense)
+        for pos in "nvar"
+        for base in base_forms(word, pos)
+        if base != word
+        for sense in senses(base, pos)
+    ]
+    inflected.sort(key=lambda pair: -pair[1].known_as(pair[0]))
+    return [(word, sense) for sense in senses(word)] + inflected
+
+
 @lru_cache(maxsize=8192)
 def _parts_of_speech(word: str) -> str:
     data = tables()

@@ -1,0 +1,71 @@
+"""What the lexicon can say of a word."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+
+class Gloss(NamedTuple):
+    """One meaning of a word, in English."""
+
+    text: str
+    base: str
+    """The dictionary form that has this meaning: `casa` for `casas`."""
+    source: str
+    part_of_speech: str = ""
+    """n, v, a (adjective) or r (adverb); blank if unknown."""
+    entry: str = ""
+    """The source's own id for it, such as a Strong's number."""
+
+
+class Origin(NamedTuple):
+    """What a name or a word first meant."""
+
+    word: str
+    """As it is written: Bethlehem."""
+    meaning: str
+    """In plain English: house of bread."""
+    language: str
+    """The English name of the language that it comes from."""
+    kind: Literal["bible name", "given name", "surname", "place", "word"]
+    source: str
+    certain: bool = True
+    """False for a disputed origin or a guess. Whoever shows the meaning must say so."""
+    why: str = ""
+    """The line of descent, as a sentence."""
+    entry: str = ""
+    """The id of the Hebrew or Greek entry behind it, if there is one."""
+
+
+class Bearer(NamedTuple):
+    """A famous person, place or thing. Two bearers of one name are not one thing."""
+
+    name: str
+    """In full: Abraham Lincoln."""
+    kind: str
+    """Such as person, place, myth, event or brand."""
+    known_for: str
+    source: str
+    stands_for: tuple[str, ...] = ()
+
+
+def _blank(row: int) -> str:
+    return ""
+
+
+@dataclass(frozen=True, eq=False)
+class Vocabulary:
+    """All of a language's words in parallel columns, for an engine to index by row."""
+
+    words: Sequence[str]
+    """As they are shown."""
+    familiarity: NDArray[np.float32]
+    is_name: NDArray[np.bool_]
+    offensive: NDArray[np.bool_]
+    gloss: Callable[[int], str] = _blank
+    """A row's meaning in a few English words; blank if none is known."""
+    transliteration: Callable[[int], str] = _blank
+    """A row in Latin letters; blank if it is written in them."""
