@@ -18,7 +18,7 @@ AskedAbility = Literal["metaphors", "exegesis", "placebomancy"]
 class Record(Reply):
     KIND: ClassVar[str]
     # Every table has exactly one, whose id is its kind. Until it is saved it has its defaults.
-    ALWAYS_THERE: ClassVar[bool] = False
+    SINGLETON: ClassVar[bool] = False
     id: Id
 
     def is_visible(self, to_gm: bool) -> bool:
@@ -70,7 +70,7 @@ class Character(Record):
 
 class Scene(Record):
     KIND = "scene"
-    ALWAYS_THERE = True
+    SINGLETON = True
     title: Line = ""
     metaphor: Line = ""
     effects: tuple[unsong.Effect, ...] = ()
@@ -129,7 +129,7 @@ class Challenge(Record):
 
 class Turns(Record):
     KIND = "turns"
-    ALWAYS_THERE = True
+    SINGLETON = True
     rounds: unsong.Rounds | None = None
     crunch: uune.Crunch | None = None
     actors: dict[str, Id] = Field(default={})
@@ -152,7 +152,7 @@ class Duel(Record):
 
 class Settings(Record):
     KIND = "settings"
-    ALWAYS_THERE = True
+    SINGLETON = True
     starting_dice: int = Field(STARTING_DICE, ge=1, le=MAX_TOTAL_DICE)
     house: unsong.HouseRules = unsong.HOUSE
     starting_level: int = Field(0, ge=0, le=100)
@@ -166,7 +166,7 @@ class Settings(Record):
 
 class Vocabulary(Record):
     KIND = "vocabulary"
-    ALWAYS_THERE = True
+    SINGLETON = True
     words: list[Name] = Field(default=[])
     """The campaign's own names, which its anagram searches may use."""
 

@@ -17,11 +17,11 @@ from gametable.actions.seats import NewTable, TableCreated
 from gametable.errors import MissingError, NotAllowedError
 from gametable.exports.archive import Archive, restore
 from gametable.fields import GM_ID
-from gametable.sitting import Player, Sitting, Table, identify
 from gametable.storage.database import Database
 from gametable.storage.listeners import Listeners
-from gametable.storage.retries import Retry
-from gametable.storage.tokens import Mint, new_id
+from gametable.storage.retries import IdempotencyKey
+from gametable.storage.tokens import TokenSource, new_id
+from gametable.transaction import Player, Table, Transaction, identify
 
 T = TypeVar("T")
 M = TypeVar("M", bound=BaseModel)
@@ -40,26 +40,26 @@ class Tables:
 
     def create(self, source: NewTable | Archive, key: str | None = None) -> TableCreated:
         """Start a table, empty or from an export. It gets a new id and new links."""
-        retry = Retry("", key, source.model_dump_json() if key else "")
+        idempotency = IdempotencyKey("", key, source.model_dump_json() if key else "")
         with self.database.writing() as db:
-            if earlier := retry.recall(db):
+            if earlier := idempotency.recall(db):
                 return TableCreated.model_validate_json(earlier)
             table = Table(id=new_id(), name=source.name, system=source.system)
-            invitation = retry.mint.token()
+            invitation = idempotency.tokens.token()
             db.execute(
                 "INSERT INTO tables VALUES (?, ?, ?, ?, ?)",
                 (table.id, table.name, table.system, _today(), invitation),
             )
             gm = Player(id=GM_ID, name="GM", role="gm", seat=0)
-            at = Sitting(db, table, gm, self.rng, retry.mint)
+            tx = Transaction(db, table, gm, self.rng, idempotency.tokens)
             if isinstance(source, Archive):
-                restore(at, source)
+                restore(tx, source)
             else:
-                seats.store_player(at, gm)
+                seats.store_player(tx, gm)
             created = TableCreated(
-                **table.model_dump(), gm_token=seats.issue_token(at, GM_ID), player_token=invitation
+                **table.model_dump(), gm_token=seats.issue_token(tx, GM_ID), player_token=invitation
             )
-            retry.remember(db, table.id, created.model_dump_json())
+            idempotency.remember(db, table.id, created.model_dump_json())
         return created
 
     def identify(self, table_id: str, token: str) -> tuple[Table, Player]:
@@ -69,11 +69,11 @@ class Tables:
     def admit(self, table_id: str, token: str, action: object) -> None:
         """Refuse a token that could not run this action whatever the request."""
         with self.database.reading() as db:
-            self._sit(db, table_id, token, action, Mint())
+            self._begin(db, table_id, token, action, TokenSource())
 
     def read(self, table_id: str, token: str, action: Callable[..., T], *arguments: object) -> T:
         with self.database.reading() as db:
-            return action(self._sit(db, table_id, token, action, Mint()), *arguments)
+            return action(self._begin(db, table_id, token, action, TokenSource()), *arguments)
 
     def write(
         self,
@@ -84,15 +84,17 @@ class Tables:
         key: str | None = None,
     ) -> M:
         """Run an action, wholly or not at all. With a `key`, repeating the call is harmless."""
-        retry = Retry(token, key, to_json([table_id, action.__name__, *arguments]).decode())
+        idempotency = IdempotencyKey(
+            token, key, to_json([table_id, action.__name__, *arguments]).decode()
+        )
         with self.database.writing() as db:
             # Recalled only after this, so that a revoked token cannot read its old replies.
-            at = self._sit(db, table_id, token, action, retry.mint)
-            if earlier := retry.recall(db):
+            tx = self._begin(db, table_id, token, action, idempotency.tokens)
+            if earlier := idempotency.recall(db):
                 reply_type: type[M] = get_type_hints(action)["return"]
                 return reply_type.model_validate_json(earlier)
-            reply = action(at, *arguments)
-            retry.remember(db, table_id, reply.model_dump_json())
+            reply = action(tx, *arguments)
+            idempotency.remember(db, table_id, reply.model_dump_json())
         self._listeners.wake(table_id)
         return reply
 
@@ -105,9 +107,9 @@ class Tables:
     ) -> log.Log:
         """Read the log, waiting up to `query.wait` seconds for there to be something to read."""
         deadline = time.monotonic() + query.wait
-        with self._listeners.listening(table_id) as bell:
+        with self._listeners.listening(table_id) as listener:
             while not (found := self.read(table_id, token, log.read_log, query)).entries:
-                if not query.wait or not bell.wait_until(deadline, abandoned):
+                if not query.wait or not listener.wait_until(deadline, abandoned):
                     break
         return found
 
@@ -120,7 +122,7 @@ class Tables:
             return [(Table(**row), row["created"]) for row in rows]
 
     @contextmanager
-    def as_owner(self, id_or_name: str, *, writing: bool = False) -> Iterator[Sitting]:
+    def as_owner(self, id_or_name: str, *, writing: bool = False) -> Iterator[Transaction]:
         """The GM's seat without a token. For the owner of the machine only."""
         wanted = id_or_name.casefold()
         found = [t for t, _ in self.listing() if wanted in (t.id, t.name.casefold())]
@@ -131,18 +133,18 @@ class Tables:
             )
         with self.database.writing() if writing else self.database.reading() as db:
             gm = Player(id=GM_ID, name="GM", role="gm", seat=0)
-            yield Sitting(db, found[0], gm, self.rng, Mint())
+            yield Transaction(db, found[0], gm, self.rng, TokenSource())
 
-    def _sit(
-        self, db: sqlite3.Connection, table_id: str, token: str, action: object, mint: Mint
-    ) -> Sitting:
+    def _begin(
+        self, db: sqlite3.Connection, table_id: str, token: str, action: object, tokens: TokenSource
+    ) -> Transaction:
         table, me = identify(db, table_id, token)
         if me.role == "guest" and action not in _OPEN_TO_GUESTS:
             raise NotAllowedError(
                 "The invitation can only join the table and read the public log. "
                 "Join, and use the token that you are given."
             )
-        return Sitting(db, table, me, self.rng, mint)
+        return Transaction(db, table, me, self.rng, tokens)
 
 
 def _today() -> str:

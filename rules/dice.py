@@ -35,7 +35,7 @@ Source: TypeAlias = Randomness | Sequence[int]
 """A random generator, or the faces of physical dice in the order they were rolled."""
 
 
-class Cup:
+class Roller:
     """Hands out the faces of one source, a die at a time."""
 
     def __init__(self, source: Source) -> None:
@@ -66,17 +66,17 @@ class Cup:
 
 
 @contextmanager
-def rolling(source: Source) -> Iterator[Cup]:
-    """The cup for one action. Typed faces must be used up exactly."""
-    cup = Cup(source)
-    yield cup
-    cup.finish()
+def rolling(source: Source) -> Iterator[Roller]:
+    """The roller for one action. Typed faces must be used up exactly."""
+    roller = Roller(source)
+    yield roller
+    roller.finish()
 
 
 def roll_die(sides: int, why: str, source: Source) -> Die:
     """One die that does not explode."""
-    with rolling(source) as cup:
-        return cup.roll(sides, why)
+    with rolling(source) as roller:
+        return roller.roll(sides, why)
 
 
 def read_faces(text: str) -> tuple[int, ...]:

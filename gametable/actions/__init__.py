@@ -1,5 +1,5 @@
 """Everything that can be read or done at a table.
 
-An action is a plain function of a `Sitting`, then the id of the thing acted on if there is one,
+An action is a plain function of a `Transaction`, then the id of the thing acted on if there is one,
 then a request model if it needs one. `Tables.read` and `Tables.write` run it in a transaction.
 """

@@ -9,8 +9,8 @@ from gametable.fields import FilledText, Line, Request
 from gametable.limits import MAX_NAME
 from gametable.records import Character, Scene, Settings, Turns, Vocabulary
 from gametable.searches import vanishing_link
-from gametable.sitting import Player, Sitting, Table
 from gametable.storage.merge import merge
+from gametable.transaction import Player, Table, Transaction
 from kabbalah.search import MAX_QUERY_CHARACTERS
 from rules import unsong, uune
 from rules.files import MAX_FILE_BYTES
@@ -49,29 +49,29 @@ class NewGame(Request):
     title: Line = Field("", examples=["The heist"])
 
 
-def show_table(at: Sitting) -> Overview:
+def show_table(tx: Transaction) -> Overview:
     """Read who is at the table, the scene, and whose turn it is."""
-    scene = at.only(Scene)
+    scene = tx.single(Scene)
     return Overview(
-        **dict(at.table),
-        me=at.me,
-        players=at.players(),
+        **dict(tx.table),
+        me=tx.me,
+        players=tx.players(),
         scene=scene,
         vanishing=vanishing_link(scene) if scene.metaphor else None,
-        turns=at.only(Turns),
-        vocabulary=at.only(Vocabulary).words,
+        turns=tx.single(Turns),
+        vocabulary=tx.single(Vocabulary).words,
     )
 
 
-def show_settings(at: Sitting) -> Settings:
+def show_settings(tx: Transaction) -> Settings:
     """Read the house rulings, the Uune setting, and how new characters start."""
-    return at.only(Settings)
+    return tx.single(Settings)
 
 
-def edit_settings(at: Sitting, edit: SettingsEdit) -> Settings:
+def edit_settings(tx: Transaction, edit: SettingsEdit) -> Settings:
     """Change the house rulings, the Uune setting, or how new characters start."""
-    at.require_gm("change the settings")
-    old = at.only(Settings)
+    tx.require_gm("change the settings")
+    old = tx.single(Settings)
     current = old.model_dump(mode="json")
     was = current | (edit.was or {})
     wanted = was | edit.model_dump(exclude_none=True, include={"starting_dice", "starting_level"})
@@ -79,20 +79,20 @@ def edit_settings(at: Sitting, edit: SettingsEdit) -> Settings:
     wanted["house"] = unsong.HouseRules.parse(rulings | edit.house).model_dump()
     new = Settings.model_validate(merge(current, was, wanted))
     if edit.setting:
-        require_game(at, "uune")
+        require_game(tx, "uune")
         new.setting = uune.load_setting(edit.setting)
     if new.starting_level > new.world.house.top_level:
         raise TableError(f"This setting's levels stop at {new.world.house.top_level}.")
     if changed := [name for name, value in new if value != getattr(old, name)]:
-        at.save(new)
+        tx.save(new)
         what = ", ".join(changed).replace("_", " ").replace("house", "house rulings")
-        at.log("sheet", f"The GM changed the table's {what}.")
+        tx.log("sheet", f"The GM changed the table's {what}.")
     return new
 
 
-def add_words(at: Sitting, new: CampaignWords) -> Vocabulary:
+def add_words(tx: Transaction, new: CampaignWords) -> Vocabulary:
     """Add the campaign's own names to the words that its anagram searches may use."""
-    vocabulary = at.only(Vocabulary)
+    vocabulary = tx.single(Vocabulary)
     known = set(map(fold, vocabulary.words))
     added = []
     for word in _split(new):
@@ -105,42 +105,42 @@ def add_words(at: Sitting, new: CampaignWords) -> Vocabulary:
     # All of it goes into one field of a search.
     if len(",".join(vocabulary.words)) > MAX_QUERY_CHARACTERS:
         raise TableError(f"A vocabulary can have at most {MAX_QUERY_CHARACTERS:,} characters.")
-    at.save(vocabulary)
-    at.log("vocabulary", f"{at.me.name} added to the vocabulary: {', '.join(added)}.")
+    tx.save(vocabulary)
+    tx.log("vocabulary", f"{tx.me.name} added to the vocabulary: {', '.join(added)}.")
     return vocabulary
 
 
-def remove_words(at: Sitting, old: CampaignWords) -> Vocabulary:
+def remove_words(tx: Transaction, old: CampaignWords) -> Vocabulary:
     """Take words out of the campaign's vocabulary."""
-    vocabulary = at.only(Vocabulary)
+    vocabulary = tx.single(Vocabulary)
     unwanted = set(map(fold, _split(old)))
     removed = [word for word in vocabulary.words if fold(word) in unwanted]
     if not removed:
         raise MissingError("The vocabulary has none of those.")
     vocabulary.words = [word for word in vocabulary.words if word not in removed]
-    at.save(vocabulary)
-    at.log("vocabulary", f"{at.me.name} took out of the vocabulary: {', '.join(removed)}.")
+    tx.save(vocabulary)
+    tx.log("vocabulary", f"{tx.me.name} took out of the vocabulary: {', '.join(removed)}.")
     return vocabulary
 
 
-def begin_game(at: Sitting, game: NewGame) -> LogEntry:
+def begin_game(tx: Transaction, game: NewGame) -> LogEntry:
     """Begin a game session: a chapter of the chronicle, and in Unsong fresh coincidences."""
-    at.require_gm("begin a game")
-    for character in at.every(Character):
+    tx.require_gm("begin a game")
+    for character in tx.every(Character):
         if isinstance(character.sheet, unsong.Character):
             character.sheet = unsong.new_session(character.sheet)
-            at.save(character)
-    return at.log("game", f"A new game begins{f': {game.title}' if game.title else ''}.")
+            tx.save(character)
+    return tx.log("game", f"A new game begins{f': {game.title}' if game.title else ''}.")
 
 
-def end_turns(at: Sitting) -> LogEntry:
+def end_turns(tx: Transaction) -> LogEntry:
     """End the rounds, or crunch time."""
-    at.require_gm("stop the turns")
-    turns = at.only(Turns)
+    tx.require_gm("stop the turns")
+    turns = tx.single(Turns)
     if not turns.rounds and not turns.crunch:
         raise ConflictError("Nobody is taking turns.")
-    at.save(Turns(id=turns.id))
-    return at.log("turn", "The rounds are over." if turns.rounds else "Crunch time is over.")
+    tx.save(Turns(id=turns.id))
+    return tx.log("turn", "The rounds are over." if turns.rounds else "Crunch time is over.")
 
 
 def _split(given: CampaignWords) -> list[str]:

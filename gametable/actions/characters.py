@@ -10,9 +10,9 @@ from gametable.errors import NotAllowedError, TableError
 from gametable.fields import Id, Reply, Request, System
 from gametable.limits import MAX_CHARACTERS
 from gametable.records import Character, Settings, Sheet
-from gametable.sitting import Sitting
 from gametable.storage.merge import merge
 from gametable.storage.tokens import new_id
+from gametable.transaction import Transaction
 from rules import unsong, uune
 from rules.verdict import Verdict
 
@@ -42,9 +42,9 @@ class Overrulable(Request):
     overrule: bool = False
     """The GM allows it although it breaks a rule."""
 
-    def allowed(self, at: Sitting) -> bool:
+    def allowed(self, tx: Transaction) -> bool:
         if self.overrule:
-            at.require_gm("overrule the rules")
+            tx.require_gm("overrule the rules")
         return self.overrule
 
 
@@ -57,92 +57,94 @@ class Characters(Reply):
     results: list[Checked]
 
 
-def list_characters(at: Sitting) -> Characters:
+def list_characters(tx: Transaction) -> Characters:
     """List the characters. Hidden NPCs are the GM's alone."""
-    return Characters(results=[_checked(at, each) for each in at.every(Character)])
+    return Characters(results=[_checked(tx, each) for each in tx.every(Character)])
 
 
-def show_character(at: Sitting, character_id: str) -> Checked:
+def show_character(tx: Transaction, character_id: str) -> Checked:
     """Read one character. Its `sheet` is the file that any table can import."""
-    return _checked(at, at.load(Character, character_id))
+    return _checked(tx, tx.load(Character, character_id))
 
 
-def create_character(at: Sitting, new: NewCharacter) -> Checked:
+def create_character(tx: Transaction, new: NewCharacter) -> Checked:
     """Create or import a character. The GM's own are NPCs."""
     if new.hidden:
-        at.require_gm("hide a character")
-    if sum(each.owner == at.me.id for each in at.every(Character)) >= MAX_CHARACTERS:
+        tx.require_gm("hide a character")
+    if sum(each.owner == tx.me.id for each in tx.every(Character)) >= MAX_CHARACTERS:
         raise TableError(f"One person can have at most {MAX_CHARACTERS} characters at a table.")
-    sheet = parse_sheet(at, new.sheet)
-    character = Character(id=new_id(), owner=at.me.id, hidden=new.hidden, sheet=sheet)
-    record(at, character, sheet, f"{sheet.name} enters the story.")
-    return _checked(at, character)
+    sheet = parse_sheet(tx, new.sheet)
+    character = Character(id=new_id(), owner=tx.me.id, hidden=new.hidden, sheet=sheet)
+    save_sheet(tx, character, sheet, f"{sheet.name} enters the story.")
+    return _checked(tx, character)
 
 
-def import_character(at: Sitting, content: str) -> Checked:
+def import_character(tx: Transaction, content: str) -> Checked:
     """Create a character from a saved file. The GM's start hidden."""
-    sheet = _load(at, content).model_dump(mode="json")
-    return create_character(at, NewCharacter(sheet=sheet, hidden=at.is_gm))
+    sheet = _load(tx, content).model_dump(mode="json")
+    return create_character(tx, NewCharacter(sheet=sheet, hidden=tx.is_gm))
 
 
-def edit_character(at: Sitting, character_id: str, edit: SheetEdit) -> Checked:
+def edit_character(tx: Transaction, character_id: str, edit: SheetEdit) -> Checked:
     """Change fields of a sheet. Edits to different fields are merged; a clash is refused."""
-    character = own(at, character_id)
+    character = controlled(tx, character_id)
     current = character.sheet.model_dump(mode="json")
-    if strange := edit.sheet.keys() - current.keys():
-        raise TableError(f"A sheet has no field called “{min(strange)[:40]}”.")
-    sheet = parse_sheet(at, merge(current, _matching(edit.was, edit.sheet), edit.sheet))
+    if unknown := edit.sheet.keys() - current.keys():
+        raise TableError(f"A sheet has no field called “{min(unknown)[:40]}”.")
+    sheet = parse_sheet(tx, merge(current, _matching(edit.was, edit.sheet), edit.sheet))
     if set(sheet.overruled) - set(character.sheet.overruled):
-        at.require_gm("overrule a problem")
+        tx.require_gm("overrule a problem")
     changed = [name for name, value in sheet if value != getattr(character.sheet, name)]
     if changed:
         fields = ", ".join(changed).replace("_", " ")
-        record(at, character, sheet, f"{at.me.name} edited the sheet of {sheet.name}: {fields}.")
-    return _checked(at, character)
+        save_sheet(
+            tx, character, sheet, f"{tx.me.name} edited the sheet of {sheet.name}: {fields}."
+        )
+    return _checked(tx, character)
 
 
-def overrule(at: Sitting, character_id: str) -> LogEntry:
+def overrule(tx: Transaction, character_id: str) -> LogEntry:
     """Allow everything that a character has against the rules."""
-    at.require_gm("overrule a problem")
-    character = at.load(Character, character_id)
-    problems = verdict_of(at, character.sheet).problems
+    tx.require_gm("overrule a problem")
+    character = tx.load(Character, character_id)
+    problems = verdict_of(tx, character.sheet).problems
     if not problems:
         raise TableError(f"{character.name} breaks no rule.")
     codes = dict.fromkeys((*character.sheet.overruled, *(problem.code for problem in problems)))
     allowed = " ".join(problem.message for problem in problems)
     sheet = character.sheet.but(overruled=tuple(codes))
-    return record(at, character, sheet, f"The GM allows this for {character.name}: {allowed}")
+    return save_sheet(tx, character, sheet, f"The GM allows this for {character.name}: {allowed}")
 
 
-def hand_over(at: Sitting, character_id: str, handover: Handover) -> LogEntry:
+def hand_over(tx: Transaction, character_id: str, handover: Handover) -> LogEntry:
     """Give a character to another player, or hide or reveal an NPC."""
-    at.require_gm("hand a character over")
-    character = at.load(Character, character_id)
-    owner = at.player(handover.owner or character.owner)
+    tx.require_gm("hand a character over")
+    character = tx.load(Character, character_id)
+    owner = tx.player(handover.owner or character.owner)
     character.owner = owner.id
     hidden = character.hidden if handover.hidden is None else handover.hidden
     character.hidden = hidden and character.is_npc
     text = f"{character.name} is {'hidden' if character.hidden else f'played by {owner.name}'}."
-    return record(at, character, character.sheet, text)
+    return save_sheet(tx, character, character.sheet, text)
 
 
-def remove_character(at: Sitting, character_id: str) -> LogEntry:
+def remove_character(tx: Transaction, character_id: str) -> LogEntry:
     """Take a character off the table. Undoing the entry brings it back."""
-    character = own(at, character_id)
-    at.delete(character)
-    return at.log("sheet", f"{character.name} leaves the story.", secret=character.hidden)
+    character = controlled(tx, character_id)
+    tx.delete(character)
+    return tx.log("sheet", f"{character.name} leaves the story.", secret=character.hidden)
 
 
-def own(at: Sitting, character_id: str) -> Character:
+def controlled(tx: Transaction, character_id: str) -> Character:
     """A character that the caller may change."""
-    character = at.load(Character, character_id)
-    if character.owner != at.me.id and not at.is_gm:
+    character = tx.load(Character, character_id)
+    if character.owner != tx.me.id and not tx.is_gm:
         raise NotAllowedError(f"{character.name} is not your character.")
     return character
 
 
-def record(
-    at: Sitting,
+def save_sheet(
+    tx: Transaction,
     character: Character,
     sheet: Sheet,
     text: str,
@@ -151,36 +153,36 @@ def record(
 ) -> LogEntry:
     """Save a changed sheet and log why. What happens on a hidden sheet is secret."""
     character.sheet = sheet
-    at.save(character)
+    tx.save(character)
     details.setdefault("secret", character.hidden)
-    return at.log(kind, text, character=character.id, **details)
+    return tx.log(kind, text, character=character.id, **details)
 
 
-def require_game(at: Sitting, system: System) -> None:
-    if at.table.system != system:
-        playing = _GAMES[at.table.system]
+def require_game(tx: Transaction, system: System) -> None:
+    if tx.table.system != system:
+        playing = _GAMES[tx.table.system]
         raise TableError(f"This belongs to {_GAMES[system]}, and the table plays {playing}.")
 
 
-def parse_sheet(at: Sitting, fields: JsonValue) -> Sheet:
-    return _load(at, to_json(fields))
+def parse_sheet(tx: Transaction, fields: JsonValue) -> Sheet:
+    return _load(tx, to_json(fields))
 
 
-def verdict_of(at: Sitting, sheet: Sheet) -> Verdict:
-    settings = at.only(Settings)
+def verdict_of(tx: Transaction, sheet: Sheet) -> Verdict:
+    settings = tx.single(Settings)
     if isinstance(sheet, unsong.Character):
         return unsong.validate(sheet, settings.house)
     return uune.validate(sheet, settings.world)
 
 
-def _load(at: Sitting, content: str | bytes) -> Sheet:
-    if at.table.system == "unsong":
+def _load(tx: Transaction, content: str | bytes) -> Sheet:
+    if tx.table.system == "unsong":
         return unsong.load_character(content)
     return uune.load_character(content)
 
 
-def _checked(at: Sitting, character: Character) -> Checked:
-    return Checked(**dict(character), verdict=verdict_of(at, character.sheet))
+def _checked(tx: Transaction, character: Character) -> Checked:
+    return Checked(**dict(character), verdict=verdict_of(tx, character.sheet))
 
 
 def _matching(was: dict[str, JsonValue], wanted: dict[str, JsonValue]) -> dict[str, JsonValue]:

@@ -6,8 +6,8 @@ from gametable.actions.rolling import Rolling
 from gametable.actions.unsong.checks import NewRoll, roll_check
 from gametable.actions.uune.rolls import roll_pool
 from gametable.entries import LogEntry
-from gametable.sitting import Sitting
 from gametable.stateless.unsong_dice import LetterRequest, roll_letters
+from gametable.transaction import Transaction
 from rules import unsong
 
 
@@ -16,27 +16,27 @@ class Lot(Rolling):
     secret: bool = False
 
 
-def roll(at: Sitting, new: NewRoll) -> LogEntry:
+def roll(tx: Transaction, new: NewRoll) -> LogEntry:
     """Roll, and log every die.
 
     At an Unsong table this is a check. At a Uune table `dice` is a number of resources and `dc`
     the difficulty; a character's own resources are rolled into a challenge instead.
     """
     if new.secret:
-        at.require_gm("roll in secret")
-    return roll_check(at, new) if at.table.system == "unsong" else roll_pool(at, new)
+        tx.require_gm("roll in secret")
+    return roll_check(tx, new) if tx.table.system == "unsong" else roll_pool(tx, new)
 
 
-def cast_lot(at: Sitting, lot: Lot) -> LogEntry:
+def cast_lot(tx: Transaction, lot: Lot) -> LogEntry:
     """Roll a d22 for a Hebrew letter, or a d72 for a triplet of Exodus 14:19-21."""
     if lot.secret:
-        at.require_gm("roll in secret")
+        tx.require_gm("roll in secret")
     sides: Literal[22, 72] = 22 if lot.die == "d22" else 72
-    die = (unsong.roll_d22 if sides == 22 else unsong.roll_d72)(lot.source(at))
+    die = (unsong.roll_d22 if sides == 22 else unsong.roll_d72)(lot.source(tx))
     drawn = roll_letters(LetterRequest(sides=sides, faces=[die.value]))
-    heading = f"{at.me.name} rolls a {lot.die}"
+    heading = f"{tx.me.name} rolls a {lot.die}"
     result = f"{drawn.transliteration}, {drawn.text} ({drawn.gloss})"
-    return at.log(
+    return tx.log(
         "lot",
         f"{heading}. {die.value}: {result}.",
         heading=heading,

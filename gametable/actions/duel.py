@@ -6,7 +6,7 @@ from gametable.entries import LogEntry
 from gametable.errors import ConflictError, NotAllowedError, TableError
 from gametable.fields import FilledLine, Id, Line, Request
 from gametable.records import Duel
-from gametable.sitting import Sitting
+from gametable.transaction import Transaction
 from kabbalah.board import apply_move, parse_board
 from kabbalah.board.state import MAX_STATE_CHARACTERS
 
@@ -27,31 +27,31 @@ class DuelMove(Request):
     """Typed words, to complete a move that ends in a dot."""
 
 
-def show_duel(at: Sitting) -> Duel:
+def show_duel(tx: Transaction) -> Duel:
     """Read the duel under way. `/board?q=` with its `state` gives the tiles and suggestions."""
-    return at.load(Duel, Duel.KIND)
+    return tx.load(Duel, Duel.KIND)
 
 
-def start_duel(at: Sitting, new: NewDuel) -> Duel:
+def start_duel(tx: Transaction, new: NewDuel) -> Duel:
     """Challenge somebody to a duel on the board. Everybody can watch."""
-    if at.find(Duel, Duel.KIND):
+    if tx.find(Duel, Duel.KIND):
         raise ConflictError("A duel is already under way.")
-    opponent = at.player(new.opponent)
-    if opponent.id == at.me.id:
+    opponent = tx.player(new.opponent)
+    if opponent.id == tx.me.id:
         raise TableError("A duel needs somebody else on the other side.")
     board = parse_board(new.start)
-    duel = Duel(id=Duel.KIND, sides=(at.me.id, opponent.id), state=board.state)
-    at.save(duel)
-    at.log("duel", f"{at.me.name} challenges {opponent.name} to a duel in Yetzirah: {board}.")
+    duel = Duel(id=Duel.KIND, sides=(tx.me.id, opponent.id), state=board.state)
+    tx.save(duel)
+    tx.log("duel", f"{tx.me.name} challenges {opponent.name} to a duel in Yetzirah: {board}.")
     return duel
 
 
-def move_in_duel(at: Sitting, request: DuelMove) -> Duel:
+def move_in_duel(tx: Transaction, request: DuelMove) -> Duel:
     """Make a move in your turn."""
-    duel = show_duel(at)
+    duel = show_duel(tx)
     before = parse_board(duel.state)
-    if (mover := duel.sides[before.turn - 1]) != at.me.id:
-        raise NotAllowedError(f"It is the turn of {at.player(mover).name}.")
+    if (mover := duel.sides[before.turn - 1]) != tx.me.id:
+        raise NotAllowedError(f"It is the turn of {tx.player(mover).name}.")
     if request.state != duel.state:
         raise ConflictError("The board has changed since you saw it.")
     moves = [move.strip() for move in request.move.split("~")]
@@ -60,18 +60,18 @@ def move_in_duel(at: Sitting, request: DuelMove) -> Duel:
     if request.move == "undo" and before.steps and before.steps[-1].side != before.turn:
         raise NotAllowedError("You can only take back your own moves.")
     duel.state = apply_move(duel.state, request.move, request.text)
-    at.save(duel)
+    tx.save(duel)
     board = parse_board(duel.state)
     made = board.steps[len(before.steps) :] or board.steps[-1:]
     why = "Takes a move back." if moves == ["undo"] else " ".join(step.why for step in made)
-    at.log("duel", f"{at.me.name}: {why} The board reads {board}.")
+    tx.log("duel", f"{tx.me.name}: {why} The board reads {board}.")
     return duel
 
 
-def end_duel(at: Sitting) -> LogEntry:
+def end_duel(tx: Transaction) -> LogEntry:
     """End the duel, as one of its two sides or as the GM."""
-    duel = show_duel(at)
-    if at.me.id not in duel.sides:
-        at.require_gm("end other people's duel")
-    at.delete(duel)
-    return at.log("duel", f"The duel ends on {parse_board(duel.state)}.")
+    duel = show_duel(tx)
+    if tx.me.id not in duel.sides:
+        tx.require_gm("end other people's duel")
+    tx.delete(duel)
+    return tx.log("duel", f"The duel ends on {parse_board(duel.state)}.")

@@ -7,8 +7,8 @@ from gametable.errors import ConflictError, NotAllowedError, TableError
 from gametable.fields import EntryId, FilledText, Reply, Request
 from gametable.limits import MAX_PAGE, MAX_WAIT_SECONDS
 from gametable.records import RECORD_TYPES, Character
-from gametable.sitting import CHANGES, Change, Sitting
 from gametable.storage.merge import ClashError, merge
+from gametable.transaction import CHANGES, Change, Transaction
 
 # These change people, links or nothing at all, so there is nothing to put back.
 FINAL_KINDS = ("table", "undo")
@@ -40,13 +40,13 @@ class Message(Request):
     """For the GM's eyes only."""
 
 
-def read_log(at: Sitting, query: LogQuery) -> Log:
+def read_log(tx: Transaction, query: LogQuery) -> Log:
     """Read the log. Secret entries are the GM's alone."""
     from_the_end = query.latest or query.before is not None
-    # One row, not one an entry: fetching each row means queueing for the interpreter again.
-    (bodies,) = at.rows(
+    # Fetched as one row, because sqlite3 releases the GIL for each row and must wait for it again.
+    (bodies,) = tx.execute(
         "SELECT group_concat(body) FROM ("
-        f"SELECT body FROM {at.visible_entries} AND id > :after AND id < :before "
+        f"SELECT body FROM {tx.visible_entries} AND id > :after AND id < :before "
         f"ORDER BY id {'DESC' if from_the_end else 'ASC'} LIMIT :limit)",
         after=query.after,
         before=2**53 if query.before is None else query.before,
@@ -57,40 +57,42 @@ def read_log(at: Sitting, query: LogQuery) -> Log:
     return Log(entries=entries, more=len(found) > query.limit)
 
 
-def say(at: Sitting, message: Message) -> LogEntry:
+def say(tx: Transaction, message: Message) -> LogEntry:
     """Add a line of story to the log."""
     if message.secret:
-        at.require_gm("write a secret entry")
-    return at.log("message", message.text, secret=message.secret)
+        tx.require_gm("write a secret entry")
+    return tx.log("message", message.text, secret=message.secret)
 
 
-def undo(at: Sitting, entry_id: int) -> LogEntry:
+def undo(tx: Transaction, entry_id: int) -> LogEntry:
     """Take an entry back, with whatever it changed. The log keeps it, marked as undone."""
-    entry = at.entry(entry_id)
-    if entry.by != at.me.id:
-        at.require_gm("undo what somebody else did")
+    entry = tx.entry(entry_id)
+    if entry.by != tx.me.id:
+        tx.require_gm("undo what somebody else did")
     if entry.kind in FINAL_KINDS:
         raise TableError("This kind of entry cannot be undone.")
     if entry.undone:
         raise ConflictError("This entry has already been undone.")
     if entry.revised_by:
         raise ConflictError("A later entry builds on this one. Undo that first.")
-    row = at.rows("SELECT changes FROM entries WHERE table_id = :table AND id = :id", id=entry_id)
+    row = tx.execute(
+        "SELECT changes FROM entries WHERE table_id = :table AND id = :id", id=entry_id
+    )
     for change in reversed(CHANGES.validate_json(row.fetchone()["changes"])):
-        _put_back(at, change)
+        _put_back(tx, change)
     entry.undone = True
-    at.update_entry(entry)
+    tx.update_entry(entry)
     if entry.revises:
-        revised = at.entry(entry.revises)
+        revised = tx.entry(entry.revises)
         revised.revised_by = None
-        at.update_entry(revised)
-    return at.log("undo", f"Undid: {entry.text}", undoes=entry.id, secret=entry.secret)
+        tx.update_entry(revised)
+    return tx.log("undo", f"Undid: {entry.text}", undoes=entry.id, secret=entry.secret)
 
 
-def _put_back(at: Sitting, change: Change) -> None:
+def _put_back(tx: Transaction, change: Change) -> None:
     model = RECORD_TYPES[change.kind]
-    record = at.find(model, change.id)
-    if isinstance(record, Character) and not at.is_gm and record.owner != at.me.id:
+    record = tx.find(model, change.id)
+    if isinstance(record, Character) and not tx.is_gm and record.owner != tx.me.id:
         raise NotAllowedError("That character is no longer yours, so only the GM can undo this.")
     try:
         body = merge(
@@ -102,6 +104,6 @@ def _put_back(at: Sitting, change: Change) -> None:
             f"The {change.kind} has changed again since then. Undo the later change first."
         ) from error
     if restored:
-        at.save(restored)
+        tx.save(restored)
     elif record:
-        at.delete(record)
+        tx.delete(record)

@@ -8,9 +8,9 @@ from gametable.entries import Moment
 from gametable.errors import MissingError, NotAllowedError, TableError
 from gametable.fields import Done, FilledText, Id, Line, Link, Name, Reply, Request, Text
 from gametable.limits import MAX_NOTES, MAX_PAGE
-from gametable.sitting import Sitting
 from gametable.storage.merge import merge
 from gametable.storage.tokens import new_id
+from gametable.transaction import Transaction
 from wordlists.text import fold
 
 _VISIBLE = "notes WHERE table_id = :table AND (shared OR seat_id = :me)"
@@ -60,11 +60,11 @@ class Notes(Reply):
     more: bool
 
 
-def find_notes(at: Sitting, query: NoteQuery) -> Notes:
+def find_notes(tx: Transaction, query: NoteQuery) -> Notes:
     """Search your own notes and the shared ones."""
     words = {f"word{number}": word for number, word in enumerate(fold(query.q).split())}
     matches = "".join(f" AND instr(folded, :{name})" for name in words)
-    rows = at.rows(
+    rows = tx.execute(
         f"SELECT body FROM {_VISIBLE}{matches} ORDER BY rowid DESC LIMIT :limit OFFSET :offset",
         limit=query.limit + 1,
         offset=query.offset,
@@ -74,47 +74,47 @@ def find_notes(at: Sitting, query: NoteQuery) -> Notes:
     return Notes(results=notes, more=len(rows) > query.limit)
 
 
-def add_note(at: Sitting, new: NewNote) -> Note:
+def add_note(tx: Transaction, new: NewNote) -> Note:
     """Write a note, or pin a finding."""
-    mine = at.rows("SELECT count(*) FROM notes WHERE table_id = :table AND seat_id = :me")
+    mine = tx.execute("SELECT count(*) FROM notes WHERE table_id = :table AND seat_id = :me")
     if mine.fetchone()[0] >= MAX_NOTES:
         raise TableError(f"One person can keep at most {MAX_NOTES:,} notes at a table.")
     now = datetime.now(UTC).replace(microsecond=0)
-    note = Note(id=new_id(), at=now, by=at.me.id, author=at.me.name, **new.model_dump())
-    store_note(at, note)
+    note = Note(id=new_id(), at=now, by=tx.me.id, author=tx.me.name, **new.model_dump())
+    store_note(tx, note)
     return note
 
 
-def edit_note(at: Sitting, note_id: str, edit: NoteEdit) -> Note:
+def edit_note(tx: Transaction, note_id: str, edit: NoteEdit) -> Note:
     """Rewrite a note of your own or a shared one. Only its author shares or unshares it."""
-    note = _load(at, note_id)
+    note = _load(tx, note_id)
     if edit.text is not None:
         note.text = str(merge(note.text, edit.was, edit.text))
     if edit.shared is not None and edit.shared != note.shared:
-        if note.by != at.me.id:
+        if note.by != tx.me.id:
             raise NotAllowedError("Only a note's author can make it private.")
         note.shared = edit.shared
-    store_note(at, note)
+    store_note(tx, note)
     return note
 
 
-def delete_note(at: Sitting, note_id: str) -> Done:
+def delete_note(tx: Transaction, note_id: str) -> Done:
     """Delete a note of your own. The GM can also delete a shared one."""
-    if _load(at, note_id).by != at.me.id:
-        at.require_gm("delete somebody else's note")
-    at.rows("DELETE FROM notes WHERE table_id = :table AND id = :id", id=note_id)
+    if _load(tx, note_id).by != tx.me.id:
+        tx.require_gm("delete somebody else's note")
+    tx.execute("DELETE FROM notes WHERE table_id = :table AND id = :id", id=note_id)
     return Done()
 
 
-def all_notes(at: Sitting, *, everyones: bool = False) -> list[Note]:
+def all_notes(tx: Transaction, *, everyones: bool = False) -> list[Note]:
     """Oldest first. `everyones` includes other people's private notes."""
     source = "notes WHERE table_id = :table" if everyones else _VISIBLE
-    rows = at.rows(f"SELECT body FROM {source} ORDER BY rowid")
+    rows = tx.execute(f"SELECT body FROM {source} ORDER BY rowid")
     return [Note.model_validate_json(row["body"]) for row in rows]
 
 
-def store_note(at: Sitting, note: Note) -> None:
-    at.rows(
+def store_note(tx: Transaction, note: Note) -> None:
+    tx.execute(
         "INSERT INTO notes VALUES (:table, :id, :by, :shared, :body, :folded) ON CONFLICT "
         "(table_id, id) DO UPDATE SET shared = :shared, body = :body, folded = :folded",
         id=note.id,
@@ -125,8 +125,8 @@ def store_note(at: Sitting, note: Note) -> None:
     )
 
 
-def _load(at: Sitting, note_id: str) -> Note:
-    row = at.rows(f"SELECT body FROM {_VISIBLE} AND id = :id", id=note_id).fetchone()
+def _load(tx: Transaction, note_id: str) -> Note:
+    row = tx.execute(f"SELECT body FROM {_VISIBLE} AND id = :id", id=note_id).fetchone()
     if row is None:
         raise MissingError("There is no such note.")
     return Note.model_validate_json(row["body"])

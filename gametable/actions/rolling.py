@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator, Field
 
 from gametable.fields import Request
-from gametable.sitting import Sitting
+from gametable.transaction import Transaction
 from rules.dice import MAX_TYPED, Source, read_faces
 from rules.unsong import Roll
 
@@ -22,8 +22,8 @@ class Rolling(Request):
     ] = ()
     """Physical dice, in the order they were rolled, in place of the server's own."""
 
-    def source(self, at: Sitting) -> Source:
-        return self.faces or at.rng
+    def source(self, tx: Transaction) -> Source:
+        return self.faces or tx.rng
 
 
 def roll_details(roll: Roll | None, request: Rolling) -> dict[str, Any]:

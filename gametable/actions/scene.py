@@ -7,7 +7,7 @@ from pydantic import Field
 from gametable.entries import LogEntry
 from gametable.fields import Id, Name, Request, Short
 from gametable.records import Character, Scene
-from gametable.sitting import Sitting
+from gametable.transaction import Transaction
 from rules import unsong
 from rules.model import MAX_LIST
 from rules.unsong.checks import MAX_BONUS_DICE
@@ -35,31 +35,31 @@ class NewEffect(Request):
     """It lets the character reroll one die, once."""
 
 
-def show_scene(at: Sitting) -> Scene:
+def show_scene(tx: Transaction) -> Scene:
     """Read the scene and its effects."""
-    return at.only(Scene)
+    return tx.single(Scene)
 
 
-def shift_scene(at: Sitting, shift: SceneShift) -> LogEntry:
+def shift_scene(tx: Transaction, shift: SceneShift) -> LogEntry:
     """Set the scene, or change what it is a metaphor for."""
-    at.require_gm("set the scene")
-    scene = at.only(Scene)
+    tx.require_gm("set the scene")
+    scene = tx.single(Scene)
     metaphor = scene.metaphor if shift.metaphor is None else shift.metaphor
     shifted = unsong.shift_scene(scene.for_rules(), metaphor, shift.keep)
     scene.title = scene.title if shift.title is None else shift.title
-    at.save(scene.following(shifted.scene))
+    tx.save(scene.following(shifted.scene))
     text = scene.title or "The scene"
     text += f" is a metaphor for {metaphor}." if metaphor else "."
     if shifted.ended:
         text += f" This ends: {'; '.join(effect.description for effect in shifted.ended)}."
-    return at.log("scene", text)
+    return tx.log("scene", text)
 
 
-def add_effect(at: Sitting, new: NewEffect) -> LogEntry:
+def add_effect(tx: Transaction, new: NewEffect) -> LogEntry:
     """Hang a blessing, a curse or a change made in Yetzirah on the scene."""
-    at.require_gm("grant an effect")
-    scene = at.only(Scene)
-    bearer = at.load(Character, new.character) if new.character else None
+    tx.require_gm("grant an effect")
+    scene = tx.single(Scene)
+    bearer = tx.load(Character, new.character) if new.character else None
     effect = unsong.Effect(
         kind=new.kind,
         description=new.description,
@@ -70,15 +70,15 @@ def add_effect(at: Sitting, new: NewEffect) -> LogEntry:
     )
     if bearer:
         scene.bearers[scene.next_id] = bearer.id
-    at.save(scene.following(unsong.add_effect(scene.for_rules(), effect)))
+    tx.save(scene.following(unsong.add_effect(scene.for_rules(), effect)))
     what = "change in Yetzirah" if new.kind == "change" else new.kind
-    return at.log("effect", f"A {what}{f' on {bearer.name}' if bearer else ''}: {new.description}.")
+    return tx.log("effect", f"A {what}{f' on {bearer.name}' if bearer else ''}: {new.description}.")
 
 
-def end_effect(at: Sitting, effect_id: int) -> LogEntry:
+def end_effect(tx: Transaction, effect_id: int) -> LogEntry:
     """End one effect early."""
-    at.require_gm("end an effect")
-    scene = at.only(Scene)
-    at.save(scene.following(unsong.end_effect(scene.for_rules(), effect_id)))
+    tx.require_gm("end an effect")
+    scene = tx.single(Scene)
+    tx.save(scene.following(unsong.end_effect(scene.for_rules(), effect_id)))
     ended = next(effect for effect in scene.effects if effect.id == effect_id)
-    return at.log("effect", f"This ends: {ended.description}.")
+    return tx.log("effect", f"This ends: {ended.description}.")

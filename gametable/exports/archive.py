@@ -14,7 +14,7 @@ from gametable.entries import LogEntry
 from gametable.errors import TableError
 from gametable.fields import GM_ID, Name, System
 from gametable.records import RECORD_TYPES, Character, Record
-from gametable.sitting import Change, Player, Sitting
+from gametable.transaction import Change, Player, Transaction
 from wordlists.files import decode
 
 FORMAT = "yetzirah-table"
@@ -48,10 +48,10 @@ class Archive(BaseModel):
         ]
 
     @model_validator(mode="after")
-    def _holds_together(self) -> "Archive":
+    def _is_consistent(self) -> "Archive":
         kinds = {*self.records, *(change.kind for item in self.log for change in item.changes)}
-        if strange := kinds - set(RECORD_TYPES):
-            raise ValueError(f"it has records of the unknown kind {min(strange)}")
+        if unknown := kinds - set(RECORD_TYPES):
+            raise ValueError(f"it has records of the unknown kind {min(unknown)}")
         if [player.id for player in self.players if player.role != "player"] != [GM_ID]:
             raise ValueError("it must have one GM")
         records = self.parsed_records()
@@ -66,23 +66,23 @@ class Archive(BaseModel):
         return self
 
 
-def export_table(at: Sitting, private_notes: bool = False) -> str:
+def export_table(tx: Transaction, private_notes: bool = False) -> str:
     """The table as one JSON document, without the players' private notes."""
-    at.require_gm("export the table")
+    tx.require_gm("export the table")
     head = {
         "format": FORMAT,
         "version": VERSION,
-        "name": at.table.name,
-        "system": at.table.system,
-        "players": [player.model_dump() for player in at.players()],
+        "name": tx.table.name,
+        "system": tx.table.system,
+        "players": [player.model_dump() for player in tx.players()],
         "records": {
-            kind: [record.model_dump(mode="json") for record in at.every(model)]
+            kind: [record.model_dump(mode="json") for record in tx.every(model)]
             for kind, model in RECORD_TYPES.items()
         },
-        "notes": [note.model_dump(mode="json") for note in all_notes(at, everyones=private_notes)],
+        "notes": [note.model_dump(mode="json") for note in all_notes(tx, everyones=private_notes)],
     }
     # The log can be long, and is JSON already, so it is joined as text: one entry a line.
-    rows = at.rows("SELECT body, changes FROM entries WHERE table_id = :table ORDER BY id")
+    rows = tx.execute("SELECT body, changes FROM entries WHERE table_id = :table ORDER BY id")
     log = ",\n".join(f'{{"entry":{body},"changes":{changes}}}' for body, changes in rows)
     return f'{json.dumps(head, ensure_ascii=False)[:-1]}, "log": [\n{log}\n]}}\n'
 
@@ -108,16 +108,16 @@ def read_archive(content: bytes) -> Archive:
         raise TableError(f"The export is damaged{where and f' at {where}'}: {cause}.") from error
 
 
-def restore(at: Sitting, archive: Archive) -> None:
+def restore(tx: Transaction, archive: Archive) -> None:
     """Fill a new table. Its players have no links until the GM hands their seats back."""
     for player in archive.players:
-        store_player(at, player)
+        store_player(tx, player)
     for record in archive.parsed_records():
-        at.save(record)
+        tx.save(record)
     for note in archive.notes:
-        store_note(at, note)
+        store_note(tx, note)
     for item in archive.log:
-        at.insert_entry(item.entry, item.changes)
+        tx.insert_entry(item.entry, item.changes)
 
 
 def _refuse_repeats(what: str, ids: Iterable[Hashable]) -> None:

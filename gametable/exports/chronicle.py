@@ -7,7 +7,7 @@ from pydantic import Field
 
 from gametable.entries import LogEntry
 from gametable.fields import EntryId, Request, one_line
-from gametable.sitting import Sitting
+from gametable.transaction import Transaction
 
 _ENTITIES = {"&": "&amp;", "<": "&lt;", ">": "&gt;"}
 # What could start emphasis, code, a table, a heading, a link or an autolink within a line.
@@ -23,19 +23,19 @@ class ChronicleQuery(Request):
     secrets: bool = Field(False, description="Include secret entries. For the GM only.")
 
 
-def chronicle(at: Sitting, query: ChronicleQuery) -> str:
+def chronicle(tx: Transaction, query: ChronicleQuery) -> str:
     """The log as Markdown: a heading for each day and scene, without what was undone."""
     if query.secrets:
-        at.require_gm("read the secret entries")
-    after = max(query.after, _start_of_last_game(at) - 1 if query.last_game else 0)
-    rows = at.rows(
-        f"SELECT body FROM {at.visible_entries} AND id > :after AND (:secrets OR NOT secret) "
+        tx.require_gm("read the secret entries")
+    after = max(query.after, _start_of_last_game(tx) - 1 if query.last_game else 0)
+    rows = tx.execute(
+        f"SELECT body FROM {tx.visible_entries} AND id > :after AND (:secrets OR NOT secret) "
         "ORDER BY id",
         after=after,
         secrets=query.secrets,
     )
     entries = (LogEntry.model_validate_json(row["body"]) for row in rows)
-    return "\n".join([f"# {escape(at.table.name)}", *_lines(entries)]) + "\n"
+    return "\n".join([f"# {escape(tx.table.name)}", *_lines(entries)]) + "\n"
 
 
 def escape(text: str) -> str:
@@ -44,9 +44,9 @@ def escape(text: str) -> str:
     return _BLOCK_MARK.sub(r"\1\\\2", text)
 
 
-def _start_of_last_game(at: Sitting) -> int:
-    row = at.rows(
-        f"SELECT id FROM {at.visible_entries} AND json_extract(body, '$.kind') = 'game' "
+def _start_of_last_game(tx: Transaction) -> int:
+    row = tx.execute(
+        f"SELECT id FROM {tx.visible_entries} AND json_extract(body, '$.kind') = 'game' "
         "AND NOT json_extract(body, '$.undone') ORDER BY id DESC LIMIT 1"
     ).fetchone()
     return int(row["id"]) if row else 0

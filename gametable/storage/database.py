@@ -11,8 +11,8 @@ from pathlib import Path
 from gametable.errors import DiskFullError, StorageError
 from gametable.storage import schema
 
-# One write wakes every device at a table. Taking turns is much faster than all of them opening
-# a connection and fighting over the interpreter.
+# One write wakes every device at a table. A few readers at a time are much faster than all
+# of them opening a connection and contending for the GIL.
 _READERS = 4
 _BUSY_SECONDS = 15
 

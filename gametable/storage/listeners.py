@@ -13,15 +13,15 @@ class CrowdedError(TableError):
     status = 429
 
 
-class Bell:
-    """Rung by every write to one table. A ring is kept until it has been waited for."""
+class Listener:
+    """Signalled by every write to one table. A signal stays set until it has been waited for."""
 
     def __init__(self, places: threading.Semaphore) -> None:
-        self.rung = threading.Event()
+        self.changed = threading.Event()
         self._places = places
 
     def wait_until(self, deadline: float, abandoned: Callable[[], bool]) -> bool:
-        """Whether it rang. The thread is given back within a second if the caller hangs up."""
+        """Whether the table changed. Returns within a second if the client disconnects."""
         if not self._places.acquire(blocking=False):
             raise CrowdedError(
                 f"{MAX_LISTENERS} devices are already waiting on this server. "
@@ -29,8 +29,8 @@ class Bell:
             )
         try:
             while (left := deadline - time.monotonic()) > 0 and not abandoned():
-                if self.rung.wait(min(left, 1)):
-                    self.rung.clear()
+                if self.changed.wait(min(left, 1)):
+                    self.changed.clear()
                     return True
             return False
         finally:
@@ -41,21 +41,21 @@ class Listeners:
     def __init__(self) -> None:
         self._lock = threading.Lock()
         self._places = threading.Semaphore(MAX_LISTENERS)
-        self._tables: dict[Bell, str] = {}
+        self._tables: dict[Listener, str] = {}
 
     @contextmanager
-    def listening(self, table_id: str) -> Iterator[Bell]:
-        bell = Bell(self._places)
+    def listening(self, table_id: str) -> Iterator[Listener]:
+        listener = Listener(self._places)
         with self._lock:
-            self._tables[bell] = table_id
+            self._tables[listener] = table_id
         try:
-            yield bell
+            yield listener
         finally:
             with self._lock:
-                del self._tables[bell]
+                del self._tables[listener]
 
     def wake(self, table_id: str) -> None:
         with self._lock:
-            for bell, listening_to in self._tables.items():
+            for listener, listening_to in self._tables.items():
                 if listening_to == table_id:
-                    bell.rung.set()
+                    listener.changed.set()

@@ -21,7 +21,7 @@ def same(given: str, expected: str) -> bool:
     return hmac.compare_digest(digest(given), digest(expected))
 
 
-class Mint:
+class TokenSource:
     """The source of one write's tokens.
 
     They derive from a random salt and from what only the caller knows. A retried write can

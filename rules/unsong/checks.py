@@ -5,7 +5,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from rules.dice import Cup, Die, Source, roll_die, rolling
+from rules.dice import Die, Roller, Source, roll_die, rolling
 from rules.errors import IllegalError, MalformedError
 from rules.model import Frozen, unknown
 from rules.unsong.house import HOUSE, HouseRules
@@ -119,21 +119,21 @@ def roll(check: Check, source: Source, house: HouseRules = HOUSE) -> Roll:
     Typed faces go in this order: the d10s, their explosions, the conducive d4, the assisting
     dice, the resisting dice, the reroll.
     """
-    with rolling(source) as cup:
-        return roll_from(cup, check, house)
+    with rolling(source) as roller:
+        return roll_from(roller, check, house)
 
 
-def roll_from(cup: Cup, check: Check, house: HouseRules = HOUSE) -> Roll:
+def roll_from(roller: Roller, check: Check, house: HouseRules = HOUSE) -> Roll:
     """Roll a check as one part of a longer action."""
-    rolled = _pool(cup, check.reasons, "no dice", 0, house)
+    rolled = _pool(roller, check.reasons, "no dice", 0, house)
     if check.conducive:
-        rolled.append(cup.roll(4, "conducive"))
+        rolled.append(roller.roll(4, "conducive"))
     total = sum(die.value for die in rolled)
     result = Roll(total=total, dc=None, success=None, rolled=tuple(rolled)).against(check.dc)
     for stance, dice in check.reactions:
-        result = _react(cup, result, stance, dice, house)
+        result = _react(roller, result, stance, dice, house)
     if check.reroll and result.success is False:
-        result = _reroll(cup, result, _lowest(result), house)
+        result = _reroll(roller, result, _lowest(result), house)
     return result
 
 
@@ -145,16 +145,16 @@ def react(
         raise unknown("reaction", stance, ["assist", "resist"])
     if not 0 <= dice <= MAX_DICE:
         raise MalformedError(f"A reaction takes 0 to {MAX_DICE} dice.")
-    with rolling(source) as cup:
-        return _react(cup, result, stance, dice, house)
+    with rolling(source) as roller:
+        return _react(roller, result, stance, dice, house)
 
 
 def reroll(result: Roll, source: Source, die: int | None = None, house: HouseRules = HOUSE) -> Roll:
     """Use a blessing on the die at a position in `rolled`, or else on the lowest."""
     if die is not None and die not in result.rerollable:
         raise IllegalError("Only one of the actor's own dice, not an explosion, can be rerolled.")
-    with rolling(source) as cup:
-        return _reroll(cup, result, _lowest(result) if die is None else die, house)
+    with rolling(source) as roller:
+        return _reroll(roller, result, _lowest(result) if die is None else die, house)
 
 
 def roll_d22(source: Source) -> Die:
@@ -167,21 +167,23 @@ def roll_d72(source: Source) -> Die:
     return roll_die(72, "triplet", source)
 
 
-def _pool(cup: Cup, reasons: list[str], if_none: str, start: int, house: HouseRules) -> list[Die]:
+def _pool(
+    roller: Roller, reasons: list[str], if_none: str, start: int, house: HouseRules
+) -> list[Die]:
     """Roll the d10s together, then the explosions a wave at a time, as a hand would."""
     if not reasons:
-        return [cup.roll(4, if_none)]
-    rolled = [cup.roll(10, why) for why in reasons]
+        return [roller.roll(4, if_none)]
+    rolled = [roller.roll(10, why) for why in reasons]
     seen = 0
     for _ in range(MAX_EXPLOSIONS if house.explosions_chain else 1):
         tens = [at for at in range(seen, len(rolled)) if rolled[at].value == 10]
         seen = len(rolled)
-        rolled += [cup.roll(10, "explosion", after=start + at) for at in tens]
+        rolled += [roller.roll(10, "explosion", after=start + at) for at in tens]
     return rolled
 
 
-def _react(cup: Cup, result: Roll, stance: Stance, dice: int, house: HouseRules) -> Roll:
-    rolled = _pool(cup, [stance] * dice, stance, len(result.rolled), house)
+def _react(roller: Roller, result: Roll, stance: Stance, dice: int, house: HouseRules) -> Roll:
+    rolled = _pool(roller, [stance] * dice, stance, len(result.rolled), house)
     total = sum(die.value for die in rolled)
     change = house.half(total) * (1 if stance == "assist" else -1)
     return result.but(
@@ -191,12 +193,12 @@ def _react(cup: Cup, result: Roll, stance: Stance, dice: int, house: HouseRules)
     ).against(result.dc)
 
 
-def _reroll(cup: Cup, result: Roll, at: int, house: HouseRules) -> Roll:
+def _reroll(roller: Roller, result: Roll, at: int, house: HouseRules) -> Roll:
     start, sides = len(result.rolled), result.rolled[at].sides
     if sides == 10 and house.rerolled_ten_explodes:
-        fresh = _pool(cup, ["reroll"], "reroll", start, house)
+        fresh = _pool(roller, ["reroll"], "reroll", start, house)
     else:
-        fresh = [cup.roll(sides, "reroll")]
+        fresh = [roller.roll(sides, "reroll")]
     rolled = [*result.rolled, *fresh]
     gain = _worth(rolled, start) - _worth(rolled, at)
     if gain < 0 and house.reroll_keeps == "better":

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pydantic import Field
 
-from rules.dice import Cup, Source, rolling
+from rules.dice import Roller, Source, rolling
 from rules.errors import IllegalError, MalformedError
 from rules.model import Frozen, Label, unknown
 from rules.unsong.character import Character
@@ -73,8 +73,8 @@ def start_rounds(
     """Roll initiative. If anyone is an ambusher, a surprise round comes first."""
     if not 1 <= len(combatants) <= MAX_COMBATANTS:
         raise MalformedError(f"Rounds take from 1 to {MAX_COMBATANTS} combatants.")
-    with rolling(source) as cup:
-        order = _in_order([_with_initiative(cup, each, house) for each in combatants])
+    with rolling(source) as roller:
+        order = _in_order([_with_initiative(roller, each, house) for each in combatants])
     ambushers = [at for at, each in enumerate(order) if each.ambusher]
     return Rounds(order=order, number=0 if ambushers else 1, turn=min(ambushers, default=0))
 
@@ -83,8 +83,8 @@ def join_rounds(
     rounds: Rounds, combatant: Combatant, source: Source = (), house: HouseRules = HOUSE
 ) -> Rounds:
     """A latecomer rolls initiative and takes their place. The present turn goes on."""
-    with rolling(source) as cup:
-        order = _in_order([*rounds.order, _with_initiative(cup, combatant, house)])
+    with rolling(source) as roller:
+        order = _in_order([*rounds.order, _with_initiative(roller, combatant, house)])
     return rounds.but(order=order, turn=order.index(rounds.current))
 
 
@@ -165,10 +165,10 @@ def end_turn(rounds: Rounds, house: HouseRules = HOUSE) -> Rounds:
     return Rounds(order=rounds.order, number=number, turn=min(waiting, default=0))
 
 
-def _with_initiative(cup: Cup, combatant: Combatant, house: HouseRules) -> Combatant:
+def _with_initiative(roller: Roller, combatant: Combatant, house: HouseRules) -> Combatant:
     if combatant.initiative is not None:
         return combatant
-    result = roll_from(cup, Check(dice=combatant.violence), house)
+    result = roll_from(roller, Check(dice=combatant.violence), house)
     return combatant.but(initiative=result.total, roll=result)
 
 

@@ -57,8 +57,8 @@ class PoolRoll(Frozen):
 
 def roll_plan(plan: Plan, source: Source, house: HouseRules = HOUSE) -> PoolRoll:
     """Roll them all: those with advantage, those with disadvantage, then the rest."""
-    with rolling(source) as cup:
-        rolls = tuple(resource_from(cup, die, house) for die in plan.dice)
+    with rolling(source) as roller:
+        rolls = tuple(resource_from(roller, die, house) for die in plan.dice)
     challenge, pool = plan.challenge(house), plan.pool + sum(each.total for each in rolls)
     return PoolRoll(
         pool=pool, target=challenge.target, quality=challenge.quality_of(pool), rolls=rolls

@@ -45,13 +45,15 @@ def die_for(character: Character, setting: Setting, use: Use) -> ResourceDie:
     skill = use.skill or (known and known.skill) or ""
     favoured = [(boon.advantage or "").casefold() for boon in character.boons(setting)]
     advantages = [use.advantage, use.double_time, bool(skill) and skill.casefold() in favoured]
-    ailing = sum(condition.roll * level for condition, level in character.afflictions(setting))
+    from_conditions = sum(
+        condition.roll * level for condition, level in character.afflictions(setting)
+    )
     return ResourceDie(
         edge=edge_of(
             any(advantages) or any(each.advantage for each in properties),
             use.disadvantage or any(each.disadvantage for each in properties),
         ),
-        bonus=_skill_level(character, setting, skill) + ailing,
+        bonus=_skill_level(character, setting, skill) + from_conditions,
     )
 
 

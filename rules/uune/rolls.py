@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from rules.dice import Cup, Die, Source, roll_die, rolling
+from rules.dice import Die, Roller, Source, roll_die, rolling
 from rules.model import Frozen
 from rules.uune.house import HOUSE, HouseRules
 
@@ -55,15 +55,15 @@ def edge_of(advantage: bool, disadvantage: bool) -> Edge:
 
 def roll_resource(die: ResourceDie, source: Source, house: HouseRules = HOUSE) -> ResourceRoll:
     """Roll a d6, or two and keep the higher for advantage or the lower for disadvantage."""
-    with rolling(source) as cup:
-        return resource_from(cup, die, house)
+    with rolling(source) as roller:
+        return resource_from(roller, die, house)
 
 
-def resource_from(cup: Cup, die: ResourceDie, house: HouseRules) -> ResourceRoll:
+def resource_from(roller: Roller, die: ResourceDie, house: HouseRules) -> ResourceRoll:
     """Roll a resource as one part of a longer action."""
-    rolled = [cup.roll(6, "resource")]
+    rolled = [roller.roll(6, "resource")]
     if die.edge != "normal":
-        rolled.append(cup.roll(6, die.edge))
+        rolled.append(roller.roll(6, die.edge))
     kept = (min if die.edge == "disadvantage" else max)(rolled, key=lambda each: each.value)
     return ResourceRoll(
         edge=die.edge,

@@ -95,12 +95,12 @@ class Setting(Frozen):
     @property
     def all_properties(self) -> list[Property]:
         """The usual item properties and this setting's own."""
-        return _over(_base().properties, self.properties)
+        return _overridden(_base().properties, self.properties)
 
     @property
     def all_conditions(self) -> list[Condition]:
         """The usual four conditions and this setting's own."""
-        return _over(_base().conditions, self.conditions)
+        return _overridden(_base().conditions, self.conditions)
 
     @property
     def features(self) -> dict[str, list[Entry]]:
@@ -116,7 +116,7 @@ class Setting(Frozen):
 
     @model_validator(mode="after")
     def _consistent(self) -> Self:
-        if faults := [*self._repeats(), *self._loose_ends()]:
+        if faults := [*self._repeats(), *self._broken_references()]:
             raise ValueError(" ".join(faults[:20]))
         return self
 
@@ -131,7 +131,7 @@ class Setting(Frozen):
                     if (first := seen.setdefault(entry.name.casefold(), place)) != place:
                         yield f"{place}.name: {entry.name!r} is already used by {first}."
 
-    def _loose_ends(self) -> Iterator[str]:
+    def _broken_references(self) -> Iterator[str]:
         for key, field in (
             ("boons", "advantage"),
             ("options", "advantage"),
@@ -185,7 +185,7 @@ def _base() -> _Base:
     return _Base.parse(read_toml(shipped("rules.uune", "base.toml")))
 
 
-def _over(usual: Sequence[Named], own: Sequence[Named]) -> list[Named]:
+def _overridden(usual: Sequence[Named], own: Sequence[Named]) -> list[Named]:
     return list({entry.name.casefold(): entry for entry in (*usual, *own)}.values())
 
 

@@ -30,11 +30,11 @@ def _problems(character: Character, setting: Setting) -> Iterator[Finding]:
     yield from _excesses(character, setting)
     features = [entry for entries in setting.features.values() for entry in entries]
     properties = [name for item in character.inventory for name in item.properties]
-    yield from _strangers("feature", [each.name for each in character.features], features)
-    yield from _strangers("bond", [each.name for each in character.bonds], setting.bonds)
-    yield from _strangers("property", properties, setting.all_properties)
+    yield from _unknown_names("feature", [each.name for each in character.features], features)
+    yield from _unknown_names("bond", [each.name for each in character.bonds], setting.bonds)
+    yield from _unknown_names("property", properties, setting.all_properties)
     conditions = [each.name for each in character.conditions]
-    yield from _strangers("condition", conditions, setting.all_conditions)
+    yield from _unknown_names("condition", conditions, setting.all_conditions)
     yield from _repeats(character, setting)
 
 
@@ -54,7 +54,7 @@ def _excesses(character: Character, setting: Setting) -> Iterator[Finding]:
         yield Finding(code="karma", message=f"Karma is {character.karma}, and 1 is the most.")
 
 
-def _strangers(kind: str, names: list[str], entries: Sequence[Entry]) -> Iterator[Finding]:
+def _unknown_names(kind: str, names: list[str], entries: Sequence[Entry]) -> Iterator[Finding]:
     known = {entry.name.casefold() for entry in entries}
     for name in dict.fromkeys(names):
         if name.casefold() not in known:

@@ -14,7 +14,7 @@ from gametable.actions.log import FINAL_KINDS, LogQuery, read_log
 from gametable.entries import LogEntry
 from gametable.links import table_link
 from gametable.records import Character, Duel, Scene, Settings, Turns
-from gametable.sitting import Sitting
+from gametable.transaction import Transaction
 from rules import unsong
 from web.navigation import link
 from web.table.access import tables
@@ -29,17 +29,17 @@ _END_OF_RIGHT_TO_LEFT = re.compile(r"(?<=[\u0590-\u08ff\ufb1d-\ufdff])(?=[:;.]| 
 class Page:
     """The table as one person sees it. Templates and their macros know it as `t`."""
 
-    def __init__(self, at: Sitting, token: str) -> None:
-        self.table, self.me, self.is_gm = at.table, at.me, at.is_gm
+    def __init__(self, tx: Transaction, token: str) -> None:
+        self.table, self.me, self.is_gm = tx.table, tx.me, tx.is_gm
         self.abilities = {ability.value: ability.label for ability in unsong.Ability}
         self.proof = form_proof(token)
-        self.players = {player.id: player for player in at.players()}
-        self.characters = {character.id: character for character in at.every(Character)}
-        self.scene, self.turns = at.only(Scene), at.only(Turns)
-        self.settings = at.only(Settings)
-        self.asks = list_asks(at).results
-        self.duel = at.find(Duel, Duel.KIND)
-        self.latest = next(iter(read_log(at, LogQuery(latest=True, limit=1)).entries), None)
+        self.players = {player.id: player for player in tx.players()}
+        self.characters = {character.id: character for character in tx.every(Character)}
+        self.scene, self.turns = tx.single(Scene), tx.single(Turns)
+        self.settings = tx.single(Settings)
+        self.asks = list_asks(tx).results
+        self.duel = tx.find(Duel, Duel.KIND)
+        self.latest = next(iter(read_log(tx, LogQuery(latest=True, limit=1)).entries), None)
 
     @property
     def mine(self) -> list[Character]:
@@ -85,15 +85,15 @@ class Page:
 
 
 def render(
-    table_id: str, template: str, gather: Callable[[Sitting], Context], status: int = 200
+    table_id: str, template: str, gather: Callable[[Transaction], Context], status: int = 200
 ) -> Response:
     """Draw a page from one consistent view of the table, with what `gather` finds there."""
     return draw(table_id, template, gathered(table_id, gather), status)
 
 
-def gathered(table_id: str, gather: Callable[[Sitting], Context]) -> Context:
+def gathered(table_id: str, gather: Callable[[Transaction], Context]) -> Context:
     token = token_for(table_id)
-    return tables().read(table_id, token, lambda at: {"t": Page(at, token), **gather(at)})
+    return tables().read(table_id, token, lambda tx: {"t": Page(tx, token), **gather(tx)})
 
 
 def draw(table_id: str, template: str, context: Context, status: int = 200) -> Response:

@@ -6,7 +6,7 @@ from typing import Any
 
 from gametable.actions.characters import parse_sheet
 from gametable.records import Settings, Sheet
-from gametable.sitting import Sitting
+from gametable.transaction import Transaction
 from rules import unsong, uune
 from rules.uune.setting import entry_called
 from web.table.forms import Form, filled, last
@@ -20,13 +20,13 @@ EDITED = {
 }
 
 
-def blank_sheet(at: Sitting) -> Sheet:
-    settings = at.only(Settings)
-    if at.table.system == "unsong":
+def blank_sheet(tx: Transaction) -> Sheet:
+    settings = tx.single(Settings)
+    if tx.table.system == "unsong":
         sheet: Sheet = unsong.Character(name="Nobody", total_dice=settings.starting_dice)
     else:
         sheet = uune.new_character("Nobody", settings.world, settings.starting_level)
-    return sheet.but(player="" if at.is_gm else at.me.name)
+    return sheet.but(player="" if tx.is_gm else tx.me.name)
 
 
 def edited_fields(sheet: Sheet) -> dict[str, Any]:
@@ -34,14 +34,14 @@ def edited_fields(sheet: Sheet) -> dict[str, Any]:
     return sheet.model_dump(mode="json", include=set(EDITED[sheet.system]))
 
 
-def sheet_from(at: Sitting, form: Form, base: Sheet, *, is_new: bool) -> Sheet:
+def sheet_from(tx: Transaction, form: Form, base: Sheet, *, is_new: bool) -> Sheet:
     """`base` with what the form says."""
     fields = base.model_dump(mode="json")
     fields |= {name: last(form, name) for name in EDITED[base.system] if name in form}
     if isinstance(base, unsong.Character):
-        return parse_sheet(at, fields | _unsong_fields(form))
-    world = at.only(Settings).world
-    sheet = parse_sheet(at, fields | _uune_fields(form, base, world, is_new))
+        return parse_sheet(tx, fields | _unsong_fields(form))
+    world = tx.single(Settings).world
+    sheet = parse_sheet(tx, fields | _uune_fields(form, base, world, is_new))
     if is_new and isinstance(sheet, uune.Character):
         return sheet.but(stamina=sheet.max_stamina(world))
     return sheet

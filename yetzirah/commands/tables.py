@@ -62,11 +62,11 @@ def create(name: str, system: System, url: str, data: Path) -> None:
 @data_option
 def link(table: str, revoke: bool, url: str, data: Path) -> None:
     """Print a new GM link for a table, given by id or name."""
-    with Tables(data).as_owner(table, writing=True) as at:
+    with Tables(data).as_owner(table, writing=True) as tx:
         if revoke:
-            seats.revoke_tokens(at, GM_ID)
-        token = seats.issue_token(at, GM_ID)
-    click.echo(table_link(url, at.table.id, token))
+            seats.revoke_tokens(tx, GM_ID)
+        token = seats.issue_token(tx, GM_ID)
+    click.echo(table_link(url, tx.table.id, token))
 
 
 @command.command()
@@ -76,8 +76,8 @@ def link(table: str, revoke: bool, url: str, data: Path) -> None:
 @data_option
 def export(table: str, private_notes: bool, output: Path | None, data: Path) -> None:
     """Write a whole table as one JSON file."""
-    with Tables(data).as_owner(table) as at:
-        _write(export_table(at, private_notes), output)
+    with Tables(data).as_owner(table) as tx:
+        _write(export_table(tx, private_notes), output)
     if not private_notes:
         note("The players' private notes are left out. --private-notes includes them.")
 
@@ -103,8 +103,8 @@ def write_chronicle(
     table: str, last_game: bool, secrets: bool, output: Path | None, data: Path
 ) -> None:
     """Write a table's log as Markdown."""
-    with Tables(data).as_owner(table) as at:
-        _write(chronicle(at, ChronicleQuery(last_game=last_game, secrets=secrets)), output)
+    with Tables(data).as_owner(table) as tx:
+        _write(chronicle(tx, ChronicleQuery(last_game=last_game, secrets=secrets)), output)
 
 
 @command.command()

@@ -4,14 +4,14 @@ from typing import Literal
 
 from pydantic import ConfigDict, Field
 
-from gametable.actions.asks import ruled_on
-from gametable.actions.characters import own, require_game
+from gametable.actions.asks import accepted_ask
+from gametable.actions.characters import controlled, require_game
 from gametable.actions.rolling import Rolling, outcome, roll_details
 from gametable.entries import LogEntry
 from gametable.errors import ConflictError, NotAllowedError, TableError
 from gametable.fields import Id, Line, Request
 from gametable.records import Character, Scene, Settings
-from gametable.sitting import Sitting
+from gametable.transaction import Transaction
 from rules import unsong
 from rules.model import plural
 from rules.unsong.checks import MAX_DC, MAX_DICE
@@ -59,26 +59,26 @@ class Reroll(Rolling):
     """A position in `rolled`. The lowest die by default."""
 
 
-def check_odds(at: Sitting, query: PlannedCheck) -> unsong.Odds:
+def check_odds(tx: Transaction, query: PlannedCheck) -> unsong.Odds:
     """The exact odds of a check, with the scene's blessings and curses and the house rules."""
-    require_game(at, "unsong")
-    return unsong.odds(check_of(at, with_ruling(at, query)), at.only(Settings).house)
+    require_game(tx, "unsong")
+    return unsong.odds(check_of(tx, with_ruling(tx, query)), tx.single(Settings).house)
 
 
-def roll_check(at: Sitting, new: NewRoll) -> LogEntry:
-    new = new.model_copy(update=dict(with_ruling(at, new)))
-    target = at.load(Character, new.target) if new.target else None
-    result = unsong.roll(check_of(at, new), new.source(at), at.only(Settings).house)
+def roll_check(tx: Transaction, new: NewRoll) -> LogEntry:
+    new = new.model_copy(update=dict(with_ruling(tx, new)))
+    target = tx.load(Character, new.target) if new.target else None
+    result = unsong.roll(check_of(tx, new), new.source(tx), tx.single(Settings).house)
     correspondence = None
     if new.ask:
         if new.secret:
             raise TableError("Everybody sees an ask close, so its roll cannot be secret.")
-        ask, ruling = ruled_on(at, new.ask)
+        ask, ruling = accepted_ask(tx, new.ask)
         correspondence, new.label = ruling.suggestion, new.label or ask.summary
-        at.delete(ask)
-    heading = f"{_actor(at, new)} rolls {_pool_name(new)}"
+        tx.delete(ask)
+    heading = f"{_actor(tx, new)} rolls {_pool_name(new)}"
     heading += (f" on {target.name}" if target else "") + (f": {new.label}" if new.label else "")
-    return at.log(
+    return tx.log(
         "roll",
         f"{heading}. {outcome(result)}.",
         heading=heading,
@@ -88,52 +88,52 @@ def roll_check(at: Sitting, new: NewRoll) -> LogEntry:
     )
 
 
-def react(at: Sitting, entry_id: int, reaction: NewReaction) -> LogEntry:
+def react(tx: Transaction, entry_id: int, reaction: NewReaction) -> LogEntry:
     """Assist or resist a roll that targets your character. The GM can react to any roll."""
-    entry, result = _open_roll(at, entry_id)
+    entry, result = _open_roll(tx, entry_id)
     if entry.reactions:
         raise ConflictError("This roll has already been assisted or resisted.")
-    if not at.is_gm:
+    if not tx.is_gm:
         if not entry.target or reaction.character not in (None, entry.target):
             raise NotAllowedError("Only the target of a roll, or the GM, can react to it.")
-        own(at, entry.target)
+        controlled(tx, entry.target)
     if reaction.ability and not reaction.character:
         reaction.character = entry.target
     dice = len(
-        check_of(at, PlannedCheck(**{k: getattr(reaction, k) for k in Pool.model_fields})).reasons
+        check_of(tx, PlannedCheck(**{k: getattr(reaction, k) for k in Pool.model_fields})).reasons
     )
-    house = at.only(Settings).house
-    revised = unsong.react(result, reaction.stance, dice, reaction.source(at), house)
-    what = f"{_actor(at, reaction)} {reaction.stance}s with {_pool_name(reaction)}"
-    return _revise(at, entry, revised, what, reaction)
+    house = tx.single(Settings).house
+    revised = unsong.react(result, reaction.stance, dice, reaction.source(tx), house)
+    what = f"{_actor(tx, reaction)} {reaction.stance}s with {_pool_name(reaction)}"
+    return _revise(tx, entry, revised, what, reaction)
 
 
-def reroll(at: Sitting, entry_id: int, request: Reroll) -> LogEntry:
+def reroll(tx: Transaction, entry_id: int, request: Reroll) -> LogEntry:
     """Spend a blessing to reroll one die of your roll."""
-    entry, result = _open_roll(at, entry_id)
-    scene = at.only(Scene)
+    entry, result = _open_roll(tx, entry_id)
+    scene = tx.single(Scene)
     blessing = scene.reroll_for(entry)
     if not entry.character or not blessing:
         raise TableError("No blessing in the scene gives this roll a reroll.")
-    own(at, entry.character)
-    revised = unsong.reroll(result, request.source(at), request.die, at.only(Settings).house)
-    at.save(scene.following(unsong.spend_reroll(scene.for_rules(), blessing.id)))
-    return _revise(at, entry, revised, f"Rerolled, thanks to {blessing.description}", request)
+    controlled(tx, entry.character)
+    revised = unsong.reroll(result, request.source(tx), request.die, tx.single(Settings).house)
+    tx.save(scene.following(unsong.spend_reroll(scene.for_rules(), blessing.id)))
+    return _revise(tx, entry, revised, f"Rerolled, thanks to {blessing.description}", request)
 
 
-def check_of(at: Sitting, query: PlannedCheck) -> unsong.Check:
+def check_of(tx: Transaction, query: PlannedCheck) -> unsong.Check:
     """The check that a request describes."""
-    house = at.only(Settings).house
+    house = tx.single(Settings).house
     by_dice: dict[int, Literal["direct", "somewhat"]] = {2: "direct", 1: "somewhat"}
     skills = [by_dice[dice] for dice in (query.skill, query.second_skill) if dice]
     if query.character and query.ability and query.dice is None:
-        character = own(at, query.character)
+        character = controlled(tx, query.character)
         check = unsong.check_for(
             character.as_unsong,
             query.ability,
             query.dc,
             skills=skills,
-            effects=at.only(Scene).effects_on(character.id),
+            effects=tx.single(Scene).effects_on(character.id),
             conducive=query.conducive,
             deducing=query.deducing,
             house=house,
@@ -147,11 +147,11 @@ def check_of(at: Sitting, query: PlannedCheck) -> unsong.Check:
     return check.but(assist=query.assist, resist=query.resist)
 
 
-def with_ruling(at: Sitting, query: PlannedCheck) -> PlannedCheck:
+def with_ruling(tx: Transaction, query: PlannedCheck) -> PlannedCheck:
     """The request with whatever the GM ruled for its ask."""
     if not query.ask:
         return query
-    ask, ruling = ruled_on(at, query.ask)
+    ask, ruling = accepted_ask(tx, query.ask)
     terms: dict[str, object] = {"ability": unsong.Ability(ask.ability)}
     terms["conducive"] = ruling.conducive
     if ruling.dc is not None:
@@ -161,9 +161,9 @@ def with_ruling(at: Sitting, query: PlannedCheck) -> PlannedCheck:
     return query.model_copy(update=terms)
 
 
-def _open_roll(at: Sitting, entry_id: int) -> tuple[LogEntry, unsong.Roll]:
-    require_game(at, "unsong")
-    entry = at.entry(entry_id)
+def _open_roll(tx: Transaction, entry_id: int) -> tuple[LogEntry, unsong.Roll]:
+    require_game(tx, "unsong")
+    entry = tx.entry(entry_id)
     if entry.kind != "roll" or not entry.rolled:
         raise TableError("That entry is not a check.")
     if entry.undone or entry.revised_by:
@@ -172,22 +172,22 @@ def _open_roll(at: Sitting, entry_id: int) -> tuple[LogEntry, unsong.Roll]:
 
 
 def _revise(
-    at: Sitting, old: LogEntry, result: unsong.Roll, what: str, request: Rolling
+    tx: Transaction, old: LogEntry, result: unsong.Roll, what: str, request: Rolling
 ) -> LogEntry:
     heading = f"{old.heading}. {what}"
     kept = ("label", "secret", "character", "ability", "target", "correspondence")
     details = roll_details(result, request) | {name: getattr(old, name) for name in kept}
     details["typed"] |= old.typed
-    new = at.log(
+    new = tx.log(
         "roll", f"{heading}. {outcome(result)}.", heading=heading, revises=old.id, **details
     )
     old.revised_by = new.id
-    at.update_entry(old)
+    tx.update_entry(old)
     return new
 
 
-def _actor(at: Sitting, pool: Pool) -> str:
-    return at.load(Character, pool.character).name if pool.character else at.me.name
+def _actor(tx: Transaction, pool: Pool) -> str:
+    return tx.load(Character, pool.character).name if pool.character else tx.me.name
 
 
 def _pool_name(pool: Pool) -> str:

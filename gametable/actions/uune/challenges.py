@@ -2,16 +2,16 @@
 
 from pydantic import ConfigDict, Field
 
-from gametable.actions.asks import ruled_on
-from gametable.actions.characters import own, record
+from gametable.actions.asks import accepted_ask
+from gametable.actions.characters import controlled, save_sheet
 from gametable.actions.rolling import Rolling
 from gametable.actions.uune.crunch import spend_turn
 from gametable.entries import LogEntry
 from gametable.errors import ConflictError, TableError
 from gametable.fields import Id, Reply, Request, Short
 from gametable.records import Challenge, Character, Settings
-from gametable.sitting import Sitting
 from gametable.storage.tokens import new_id
+from gametable.transaction import Transaction
 from rules import uune
 from rules.model import MAX_LABEL
 from rules.uune.challenges import MAX_DIFFICULTY, as_it_stands
@@ -64,20 +64,20 @@ class Challenges(Reply):
     results: list[OpenChallenge]
 
 
-def list_challenges(at: Sitting) -> Challenges:
+def list_challenges(tx: Transaction) -> Challenges:
     """List the challenges under way, with their odds."""
-    owners = {character.id: character for character in at.every(Character)}
-    found = [each for each in at.every(Challenge) if each.character in owners]
-    return Challenges(results=[_shown(at, each, owners[each.character]) for each in found])
+    owners = {character.id: character for character in tx.every(Character)}
+    found = [each for each in tx.every(Challenge) if each.character in owners]
+    return Challenges(results=[_shown(tx, each, owners[each.character]) for each in found])
 
 
-def start_challenge(at: Sitting, new: NewChallenge) -> OpenChallenge:
+def start_challenge(tx: Transaction, new: NewChallenge) -> OpenChallenge:
     """Set a challenge. In crunch time it takes a turn, and an extra turn adds 5 difficulty."""
-    character, world = own(at, new.character), at.only(Settings).world
+    character, world = controlled(tx, new.character), tx.single(Settings).world
     sheet = character.as_uune
-    if any(each.character == character.id for each in at.every(Challenge)):
+    if any(each.character == character.id for each in tx.every(Challenge)):
         raise ConflictError(f"{sheet.name} is in the middle of a challenge. Finish it first.")
-    extra = spend_turn(at, character)
+    extra = spend_turn(tx, character)
     if new.breaking_free:
         state = uune.break_free(sheet, world, new.difficulty, extra_turns=extra)
     else:
@@ -85,39 +85,39 @@ def start_challenge(at: Sitting, new: NewChallenge) -> OpenChallenge:
             sheet, world, new.difficulty, new.goal or "", extra_turns=extra
         )
     challenge = Challenge(id=new_id(), character=character.id, state=state)
-    at.save(challenge)
+    tx.save(challenge)
     text = f"{sheet.name} faces {_named(state)}, at difficulty {state.target}."
-    record(at, character, sheet, text, "challenge")
-    return _shown(at, challenge, character)
+    save_sheet(tx, character, sheet, text, "challenge")
+    return _shown(tx, challenge, character)
 
 
-def adjust_challenge(at: Sitting, challenge_id: str, change: Adjustment) -> LogEntry:
+def adjust_challenge(tx: Transaction, challenge_id: str, change: Adjustment) -> LogEntry:
     """Change the difficulty, and perhaps the goal. The pool stays."""
-    at.require_gm("change a difficulty")
-    challenge, owner = _load(at, challenge_id)
+    tx.require_gm("change a difficulty")
+    challenge, owner = _load(tx, challenge_id)
     challenge.state = uune.adjust_challenge(challenge.state, change.difficulty, change.goal)
-    at.save(challenge)
+    tx.save(challenge)
     text = f"{owner.name} now faces {_named(challenge.state)}, at {challenge.state.target}."
-    return record(at, owner, owner.sheet, text, "challenge")
+    return save_sheet(tx, owner, owner.sheet, text, "challenge")
 
 
-def use_resource(at: Sitting, challenge_id: str, given: ResourceUse) -> LogEntry:
+def use_resource(tx: Transaction, challenge_id: str, given: ResourceUse) -> LogEntry:
     """Roll a resource into a pool: your own, or another's to help them."""
-    challenge, owner = _load(at, challenge_id)
-    character, world = own(at, given.character or owner.id), at.only(Settings).world
+    challenge, owner = _load(tx, challenge_id)
+    character, world = controlled(tx, given.character or owner.id), tx.single(Settings).world
     use = uune.Use.parse(given.model_dump(include=set(uune.Use.model_fields)))
     found = None
     if given.ask:
         if owner.hidden:
             raise TableError("Everybody sees an ask close, so a hidden NPC cannot roll one.")
-        ask, ruling = ruled_on(at, given.ask)
+        ask, ruling = accepted_ask(tx, given.ask)
         found = challenge.correspondence = ruling.suggestion
         skill = use.skill or getattr(entry_called(ask.ability, world.skills), "name", "")
         use = use.but(kind="knowhow", name=ask.summary[:MAX_LABEL], granted=True, skill=skill)
-        at.delete(ask)
-    progress = uune.use_resource(challenge.state, character.as_uune, world, use, given.source(at))
+        tx.delete(ask)
+    progress = uune.use_resource(challenge.state, character.as_uune, world, use, given.source(tx))
     state = challenge.state = progress.challenge
-    at.save(challenge)
+    tx.save(challenge)
     rolled = state.contributions[-1].roll
     heading = (
         f"{character.name} {'uses' if character.id == owner.id else f'helps {owner.name} with'}"
@@ -126,8 +126,8 @@ def use_resource(at: Sitting, challenge_id: str, given: ResourceUse) -> LogEntry
     heading += f" ({f'{use.skill} ' if use.skill else ''}{rolled.bonus:+})" if rolled.bonus else ""
     heading += ", which may call for a risk roll" if progress.risky else ""
     result = f"pool {state.pool} of {state.target}{f', {state.quality}' if state.quality else ''}"
-    return record(
-        at,
+    return save_sheet(
+        tx,
         character,
         progress.character,
         f"{heading}. {rolled.total}: {result}.",
@@ -142,17 +142,17 @@ def use_resource(at: Sitting, challenge_id: str, given: ResourceUse) -> LogEntry
     )
 
 
-def finish_challenge(at: Sitting, challenge_id: str) -> LogEntry:
+def finish_challenge(tx: Transaction, challenge_id: str) -> LogEntry:
     """Stop rolling and take the quality reached, or give up if there is none."""
-    challenge, owner = _load(at, challenge_id)
-    own(at, owner.id)
-    progress = uune.finish_challenge(challenge.state, owner.as_uune, at.only(Settings).world)
+    challenge, owner = _load(tx, challenge_id)
+    controlled(tx, owner.id)
+    progress = uune.finish_challenge(challenge.state, owner.as_uune, tx.single(Settings).world)
     state = progress.challenge
-    at.delete(challenge)
+    tx.delete(challenge)
     heading = f"{owner.name} {'overcomes' if state.quality else 'gives up on'} {_named(state)}"
     result = f"{state.quality} success" if state.quality else "falls short"
-    return record(
-        at,
+    return save_sheet(
+        tx,
         owner,
         progress.character,
         f"{heading}. {state.pool} against {state.target}: {result}.",
@@ -166,22 +166,22 @@ def finish_challenge(at: Sitting, challenge_id: str) -> LogEntry:
     )
 
 
-def _load(at: Sitting, challenge_id: str) -> tuple[Challenge, Character]:
-    challenge = at.load(Challenge, challenge_id)
-    owner = at.load(Character, challenge.character)
-    challenge.state = _current(at, challenge, owner)
+def _load(tx: Transaction, challenge_id: str) -> tuple[Challenge, Character]:
+    challenge = tx.load(Challenge, challenge_id)
+    owner = tx.load(Character, challenge.character)
+    challenge.state = _current(tx, challenge, owner)
     return challenge, owner
 
 
-def _current(at: Sitting, challenge: Challenge, owner: Character) -> uune.Challenge:
+def _current(tx: Transaction, challenge: Challenge, owner: Character) -> uune.Challenge:
     """The owner may have been renamed or hurt since the challenge began."""
     renamed = challenge.state.but(character=owner.name)
-    return as_it_stands(renamed, owner.as_uune, at.only(Settings).world)
+    return as_it_stands(renamed, owner.as_uune, tx.single(Settings).world)
 
 
-def _shown(at: Sitting, challenge: Challenge, owner: Character) -> OpenChallenge:
-    state = _current(at, challenge, owner)
-    odds = uune.challenge_odds(state, owner.as_uune, at.only(Settings).world)
+def _shown(tx: Transaction, challenge: Challenge, owner: Character) -> OpenChallenge:
+    state = _current(tx, challenge, owner)
+    odds = uune.challenge_odds(state, owner.as_uune, tx.single(Settings).world)
     return OpenChallenge(
         **{**dict(challenge), "state": state},
         pool=state.pool,

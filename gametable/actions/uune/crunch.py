@@ -2,12 +2,12 @@
 
 from pydantic import Field
 
-from gametable.actions.characters import own, require_game
+from gametable.actions.characters import controlled, require_game
 from gametable.entries import LogEntry
 from gametable.errors import ConflictError, TableError
 from gametable.fields import Id, Line, Name, Request
 from gametable.records import Character, Turns
-from gametable.sitting import Sitting
+from gametable.transaction import Transaction
 from rules import uune
 from rules.uune.crunch import MAX_PARTICIPANTS
 
@@ -29,71 +29,71 @@ class Participant(Request):
     """As it stands in the list of participants."""
 
 
-def start_crunch(at: Sitting, new: NewCrunch) -> LogEntry:
+def start_crunch(tx: Transaction, new: NewCrunch) -> LogEntry:
     """Slow the game down so that everybody gets a turn."""
-    at.require_gm("start crunch time")
-    require_game(at, "uune")
-    turns = at.only(Turns)
+    tx.require_gm("start crunch time")
+    require_game(tx, "uune")
+    turns = tx.single(Turns)
     if turns.crunch:
         raise ConflictError("It is crunch time already.")
-    cast = [at.load(Character, each) for each in dict.fromkeys([new.first, *new.characters])]
+    cast = [tx.load(Character, each) for each in dict.fromkeys([new.first, *new.characters])]
     turns.actors = {each.name: each.id for each in cast}
     if len(turns.actors) < len(cast):
         raise TableError("Two of these characters have the same name: number them.")
     turns.crunch = uune.start_crunch(cast[0].name, list(turns.actors))
-    at.save(turns)
-    return at.log("turn", f"Crunch time, begun by {cast[0].name}: {', '.join(turns.actors)}.")
+    tx.save(turns)
+    return tx.log("turn", f"Crunch time, begun by {cast[0].name}: {', '.join(turns.actors)}.")
 
 
-def join_crunch(at: Sitting, newcomer: Newcomer) -> LogEntry:
+def join_crunch(tx: Transaction, newcomer: Newcomer) -> LogEntry:
     """Bring a character, or an NPC without a sheet, into crunch time."""
-    at.require_gm("add somebody to crunch time")
-    turns, crunch = _under_way(at)
-    name = at.load(Character, newcomer.character).name if newcomer.character else newcomer.name
+    tx.require_gm("add somebody to crunch time")
+    turns, crunch = _in_progress(tx)
+    name = tx.load(Character, newcomer.character).name if newcomer.character else newcomer.name
     if not name:
         raise TableError("Give a `character`, or the `name` of an NPC.")
     turns.crunch = uune.join_crunch(crunch, name)
     turns.actors |= {name: newcomer.character} if newcomer.character else {}
-    at.save(turns)
-    return at.log("turn", f"{name} gets involved.")
+    tx.save(turns)
+    return tx.log("turn", f"{name} gets involved.")
 
 
-def leave_crunch(at: Sitting, who: Participant) -> LogEntry:
+def leave_crunch(tx: Transaction, who: Participant) -> LogEntry:
     """Stop waiting for somebody who has dropped out."""
-    at.require_gm("take somebody out of crunch time")
-    turns, crunch = _under_way(at)
+    tx.require_gm("take somebody out of crunch time")
+    turns, crunch = _in_progress(tx)
     turns.crunch = uune.leave_crunch(crunch, who.name)
     turns.actors.pop(who.name, None)
-    at.save(turns)
-    return at.log("turn", f"{who.name} is out.")
+    tx.save(turns)
+    return tx.log("turn", f"{who.name} is out.")
 
 
-def pass_turn(at: Sitting, who: Participant) -> LogEntry:
+def pass_turn(tx: Transaction, who: Participant) -> LogEntry:
     """Take a turn that needs no challenge. Starting a challenge takes a turn by itself."""
-    turns, crunch = _under_way(at)
+    turns, crunch = _in_progress(tx)
     if who.name not in turns.actors:
-        at.require_gm("take an NPC's turn")
-    elif not at.is_gm:
-        own(at, turns.actors[who.name])
+        tx.require_gm("take an NPC's turn")
+    elif not tx.is_gm:
+        controlled(tx, turns.actors[who.name])
     turns.crunch = uune.take_turn(crunch, who.name).crunch
-    at.save(turns)
-    return at.log("turn", f"{who.name} takes a turn in round {crunch.round}.")
+    tx.save(turns)
+    return tx.log("turn", f"{who.name} takes a turn in round {crunch.round}.")
 
 
-def spend_turn(at: Sitting, character: Character) -> int:
+def spend_turn(tx: Transaction, character: Character) -> int:
     """Use a character's turn, if they are in crunch time, and say how many came before it."""
-    turns = at.only(Turns)
+    turns = tx.single(Turns)
     name = next((name for name, actor in turns.actors.items() if actor == character.id), None)
     if turns.crunch is None or name is None:
         return 0
     turn = uune.take_turn(turns.crunch, name)
     turns.crunch = turn.crunch
-    at.save(turns)
+    tx.save(turns)
     return turn.extra_turns
 
 
-def _under_way(at: Sitting) -> tuple[Turns, uune.Crunch]:
-    turns = at.only(Turns)
+def _in_progress(tx: Transaction) -> tuple[Turns, uune.Crunch]:
+    turns = tx.single(Turns)
     if turns.crunch is None:
         raise ConflictError("It is not crunch time.")
     return turns, turns.crunch

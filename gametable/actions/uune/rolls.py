@@ -1,13 +1,13 @@
 """Uune's rolls outside a challenge: a bare pool, risk and luck."""
 
-from gametable.actions.characters import own, record, require_game
+from gametable.actions.characters import controlled, require_game, save_sheet
 from gametable.actions.rolling import Rolling
 from gametable.actions.unsong.checks import NewRoll
 from gametable.entries import LogEntry
 from gametable.errors import TableError
 from gametable.fields import Line
 from gametable.records import Settings
-from gametable.sitting import Sitting
+from gametable.transaction import Transaction
 from rules import uune
 from rules.dice import Source
 from rules.model import plural
@@ -28,7 +28,7 @@ class LuckCheck(Rolling):
     secret: bool = False
 
 
-def roll_pool(at: Sitting, new: NewRoll) -> LogEntry:
+def roll_pool(tx: Transaction, new: NewRoll) -> LogEntry:
     if new.dice is None or new.model_dump(exclude_defaults=True).keys() - _POOL_FIELDS:
         raise TableError(
             "At a Uune table a roll takes `dice`, `dc`, `label` and `secret`. A character's "
@@ -36,14 +36,14 @@ def roll_pool(at: Sitting, new: NewRoll) -> LogEntry:
         )
     if new.faces and len(new.faces) != new.dice:
         raise TableError(f"This roll takes {new.dice} typed dice, not {len(new.faces)}.")
-    house = at.only(Settings).world.house
-    sources: list[Source] = [[face] for face in new.faces] or [at.rng] * new.dice
+    house = tx.single(Settings).world.house
+    sources: list[Source] = [[face] for face in new.faces] or [tx.rng] * new.dice
     rolls = [uune.roll_resource(uune.ResourceDie(), source, house) for source in sources]
     total = sum(each.total for each in rolls)
     quality = None if new.dc is None else plain_challenge(new.dc, house).quality_of(total)
     result = "" if new.dc is None else quality or "falls short"
-    heading = _labelled(f"{at.me.name} rolls {plural(new.dice, 'resource')}", new.label)
-    return at.log(
+    heading = _labelled(f"{tx.me.name} rolls {plural(new.dice, 'resource')}", new.label)
+    return tx.log(
         "roll",
         f"{heading}. {total}{result and f' against {new.dc}: {result}'}.",
         heading=heading,
@@ -56,14 +56,14 @@ def roll_pool(at: Sitting, new: NewRoll) -> LogEntry:
     )
 
 
-def roll_risk(at: Sitting, character_id: str, request: RiskCheck) -> LogEntry:
+def roll_risk(tx: Transaction, character_id: str, request: RiskCheck) -> LogEntry:
     """Roll for side effects. A setback gives karma."""
-    character, world = own(at, character_id), at.only(Settings).world
-    risk = uune.take_risk(character.as_uune, world, request.source(at), request.skill)
+    character, world = controlled(tx, character_id), tx.single(Settings).world
+    risk = uune.take_risk(character.as_uune, world, request.source(tx), request.skill)
     skill = f" with {request.skill}" if request.skill else ""
     heading = _labelled(f"{character.name} rolls for risk{skill}", request.label)
-    return record(
-        at,
+    return save_sheet(
+        tx,
         character,
         risk.character,
         f"{heading}. {risk.roll.total}: {risk.roll.outcome}.",
@@ -77,15 +77,15 @@ def roll_risk(at: Sitting, character_id: str, request: RiskCheck) -> LogEntry:
     )
 
 
-def roll_luck(at: Sitting, request: LuckCheck) -> LogEntry:
+def roll_luck(tx: Transaction, request: LuckCheck) -> LogEntry:
     """Answer a question by pure chance."""
-    require_game(at, "uune")
+    require_game(tx, "uune")
     if request.secret:
-        at.require_gm("roll in secret")
-    luck = uune.roll_luck(request.source(at), coin=request.coin)
-    heading = _labelled(f"{at.me.name} checks for luck", request.label)
+        tx.require_gm("roll in secret")
+    luck = uune.roll_luck(request.source(tx), coin=request.coin)
+    heading = _labelled(f"{tx.me.name} checks for luck", request.label)
     result = "in favour" if luck.favourable else "not in favour"
-    return at.log(
+    return tx.log(
         "roll",
         f"{heading}. It is {result}.",
         heading=heading,

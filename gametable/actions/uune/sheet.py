@@ -2,11 +2,11 @@
 
 from pydantic import Field
 
-from gametable.actions.characters import Overrulable, own, record
+from gametable.actions.characters import Overrulable, controlled, save_sheet
 from gametable.entries import LogEntry
 from gametable.fields import Line, Name, Request, Short
 from gametable.records import Settings
-from gametable.sitting import Sitting
+from gametable.transaction import Transaction
 from rules import uune
 from rules.uune.character import MAX_LEVELS
 from rules.uune.health import MAX_HOURS
@@ -51,84 +51,88 @@ class Karma(Request):
     """The bane that has just bitten, if that is the cause."""
 
 
-def add_item(at: Sitting, character_id: str, new: NewItem) -> LogEntry:
+def add_item(tx: Transaction, character_id: str, new: NewItem) -> LogEntry:
     """Pick something up, if there is room."""
-    character, world = own(at, character_id), at.only(Settings).world
+    character, world = controlled(tx, character_id), tx.single(Settings).world
     item = (
         uune.Item(name=new.name, properties=tuple(new.properties)) if new.properties else new.name
     )
-    sheet = uune.add_item(character.as_uune, world, item, overrule=new.allowed(at))
-    return record(at, character, sheet, f"{sheet.name} picks up {new.name}.")
+    sheet = uune.add_item(character.as_uune, world, item, overrule=new.allowed(tx))
+    return save_sheet(tx, character, sheet, f"{sheet.name} picks up {new.name}.")
 
 
-def drop_item(at: Sitting, character_id: str, item: Named) -> LogEntry:
+def drop_item(tx: Transaction, character_id: str, item: Named) -> LogEntry:
     """Put down, lose or use up an item."""
-    character = own(at, character_id)
+    character = controlled(tx, character_id)
     sheet = uune.drop_item(character.as_uune, item.name)
-    return record(at, character, sheet, f"{sheet.name} no longer has {item.name}.")
+    return save_sheet(tx, character, sheet, f"{sheet.name} no longer has {item.name}.")
 
 
-def set_property(at: Sitting, character_id: str, change: PropertyChange) -> LogEntry:
+def set_property(tx: Transaction, character_id: str, change: PropertyChange) -> LogEntry:
     """Give an item a property or take it away: stow it, unpack it, or improve it."""
-    character, world = own(at, character_id), at.only(Settings).world
+    character, world = controlled(tx, character_id), tx.single(Settings).world
     sheet = uune.set_property(
         character.as_uune,
         world,
         change.item,
         change.name,
         change.present,
-        overrule=change.allowed(at),
+        overrule=change.allowed(tx),
     )
     now = "now" if change.present else "no longer"
-    return record(at, character, sheet, f"{sheet.name}’s {change.item} is {now} {change.name}.")
+    return save_sheet(tx, character, sheet, f"{sheet.name}’s {change.item} is {now} {change.name}.")
 
 
-def learn(at: Sitting, character_id: str, new: NewKnowHow) -> LogEntry:
+def learn(tx: Transaction, character_id: str, new: NewKnowHow) -> LogEntry:
     """Establish a piece of know-how."""
-    character, world = own(at, character_id), at.only(Settings).world
+    character, world = controlled(tx, character_id), tx.single(Settings).world
     sheet = uune.learn(
         character.as_uune, world, new.name, new.description, correspondence=new.correspondence
     )
-    return record(at, character, sheet, f"{sheet.name} knows: {new.name}.")
+    return save_sheet(tx, character, sheet, f"{sheet.name} knows: {new.name}.")
 
 
-def forget(at: Sitting, character_id: str, known: Named) -> LogEntry:
+def forget(tx: Transaction, character_id: str, known: Named) -> LogEntry:
     """Strike out know-how that no longer holds."""
-    character = own(at, character_id)
+    character = controlled(tx, character_id)
     sheet = uune.forget(character.as_uune, known.name)
-    return record(at, character, sheet, f"{sheet.name} can no longer rely on: {known.name}.")
+    return save_sheet(tx, character, sheet, f"{sheet.name} can no longer rely on: {known.name}.")
 
 
-def afflict(at: Sitting, character_id: str, change: ConditionChange) -> LogEntry:
+def afflict(tx: Transaction, character_id: str, change: ConditionChange) -> LogEntry:
     """Put a condition on a character."""
-    character, world = own(at, character_id), at.only(Settings).world
+    character, world = controlled(tx, character_id), tx.single(Settings).world
     sheet = uune.afflict(character.as_uune, world, change.name, change.levels or 1)
-    return record(at, character, sheet, f"{sheet.name} is {change.name}{_by(change)}.")
+    return save_sheet(tx, character, sheet, f"{sheet.name} is {change.name}{_by(change)}.")
 
 
-def relieve(at: Sitting, character_id: str, change: ConditionChange) -> LogEntry:
+def relieve(tx: Transaction, character_id: str, change: ConditionChange) -> LogEntry:
     """Lift a condition, or some levels of it."""
-    character = own(at, character_id)
+    character = controlled(tx, character_id)
     sheet = uune.relieve(character.as_uune, change.name, change.levels)
-    return record(at, character, sheet, f"{sheet.name} recovers from {change.name}{_by(change)}.")
+    return save_sheet(
+        tx, character, sheet, f"{sheet.name} recovers from {change.name}{_by(change)}."
+    )
 
 
-def rest(at: Sitting, character_id: str, spell: Rest) -> LogEntry:
+def rest(tx: Transaction, character_id: str, spell: Rest) -> LogEntry:
     """Rest or sleep, which heals conditions. Only sleep restores stamina."""
-    character, world = own(at, character_id), at.only(Settings).world
+    character, world = controlled(tx, character_id), tx.single(Settings).world
     sheet = (uune.sleep if spell.asleep else uune.rest)(character.as_uune, world, spell.hours)
     text = f"{sheet.name} {'sleeps' if spell.asleep else 'rests'} for {spell.hours:g} h."
-    return record(at, character, sheet, text)
+    return save_sheet(tx, character, sheet, text)
 
 
-def gain_karma(at: Sitting, character_id: str, karma: Karma) -> LogEntry:
+def gain_karma(tx: Transaction, character_id: str, karma: Karma) -> LogEntry:
     """Gain karma, from a bane or otherwise. Only one can be held."""
-    character, world = own(at, character_id), at.only(Settings).world
+    character, world = controlled(tx, character_id), tx.single(Settings).world
     if karma.bane:
         sheet = uune.suffer_bane(character.as_uune, world, karma.bane)
-        return record(at, character, sheet, f"{sheet.name} suffers {karma.bane}, and has karma.")
+        return save_sheet(
+            tx, character, sheet, f"{sheet.name} suffers {karma.bane}, and has karma."
+        )
     sheet = uune.gain_karma(character.as_uune)
-    return record(at, character, sheet, f"{sheet.name} has karma.")
+    return save_sheet(tx, character, sheet, f"{sheet.name} has karma.")
 
 
 def _by(change: ConditionChange) -> str:

@@ -9,7 +9,7 @@ from gametable.actions import seats
 from gametable.errors import BadTokenError, ConflictError
 from gametable.exports.archive import Archive, read_archive
 from gametable.limits import MAX_UPLOAD_BYTES
-from gametable.sitting import Player, Table
+from gametable.transaction import Player, Table
 from web.navigation import link
 from web.pages.table import blueprint
 from web.problems import BAD_INPUT, explain
@@ -41,7 +41,7 @@ def create() -> Response:
         created = tables().create(source, request.form.get("_key"))
     except BAD_INPUT as error:
         return lobby(error)
-    return _sit(created.id, created.gm_token, "/more")
+    return _open_table(created.id, created.gm_token, "/more")
 
 
 @blueprint.post("/leave")
@@ -69,14 +69,14 @@ def enter(table_id: str) -> Response:
     except BAD_INPUT as error:
         return door(table_id, error)
     if holder.role != "guest":
-        return _sit(table_id, token)
+        return _open_table(table_id, token)
     if held:
         return redirect(link(f"/tables/{table_id}"), 303)
     return _take_seat(table, token)
 
 
 @blueprint.errorhandler(BadTokenError)
-def turned_away(error: BadTokenError) -> Response:
+def refuse_token(error: BadTokenError) -> Response:
     table_id = (request.view_args or {}).get("table_id", "")
     return door(table_id, error)
 
@@ -88,7 +88,7 @@ def _take_seat(table: Table, invitation: str) -> Response:
             joining = parse_form(seats.Joining, request.form)
             key = request.form.get("_key")
             seated = tables().write(table.id, invitation, seats.join, joining, key=key)
-            return _sit(table.id, seated.token)
+            return _open_table(table.id, seated.token)
         except BAD_INPUT as refusal:
             error = refusal
     free = tables().read(table.id, invitation, seats.free_seats)[:_SEATS_OFFERED]
@@ -102,7 +102,7 @@ def _seat_held(table_id: str) -> tuple[Table, Player] | None:
     return None
 
 
-def _sit(table_id: str, token: str, path: str = "") -> Response:
+def _open_table(table_id: str, token: str, path: str = "") -> Response:
     return keep_seat(redirect(link(f"/tables/{table_id}{path}"), 303), table_id, token)
 
 

@@ -14,7 +14,7 @@ from gametable.exports.archive import export_table
 from gametable.exports.chronicle import ChronicleQuery, chronicle
 from gametable.records import Vocabulary
 from gametable.searches import vanishing_link
-from gametable.sitting import Sitting
+from gametable.transaction import Transaction
 from rules import unsong, uune
 from web.pages.table import blueprint
 from web.queries import parse_query
@@ -29,12 +29,12 @@ _ENTRIES_SHOWN = 30
 def play(table_id: str) -> Response:
     before = parse_query(LogQuery, request.args).before
 
-    def gather(at: Sitting) -> Context:
-        log = read_log(at, LogQuery(latest=True, before=before, limit=_ENTRIES_SHOWN))
+    def gather(tx: Transaction) -> Context:
+        log = read_log(tx, LogQuery(latest=True, before=before, limit=_ENTRIES_SHOWN))
         return {
             "log": log,
             "unchanged": _unchanged(log.entries) if before is None else set(),
-            "challenges": list_challenges(at).results,
+            "challenges": list_challenges(tx).results,
             "vanishing_link": vanishing_link,
             "unsong": unsong,
             "uune": uune,
@@ -52,26 +52,30 @@ def pulse(table_id: str) -> Response:
 
 @blueprint.get("/<table_id>/asks")
 def asks(table_id: str) -> Response:
-    return render(table_id, "asks", lambda at: {"challenges": list_challenges(at).results})
+    return render(table_id, "asks", lambda tx: {"challenges": list_challenges(tx).results})
 
 
 @blueprint.get("/<table_id>/notebook")
 def notebook(table_id: str) -> Response:
     query = parse_query(NoteQuery, request.args)
 
-    def gather(at: Sitting) -> Context:
-        return {"query": query, "notes": find_notes(at, query), "words": at.only(Vocabulary).words}
+    def gather(tx: Transaction) -> Context:
+        return {
+            "query": query,
+            "notes": find_notes(tx, query),
+            "words": tx.single(Vocabulary).words,
+        }
 
     return render(table_id, "notebook", gather)
 
 
 @blueprint.get("/<table_id>/more")
 def more(table_id: str) -> Response:
-    def gather(at: Sitting) -> Context:
-        if not at.is_gm:
+    def gather(tx: Transaction) -> Context:
+        if not tx.is_gm:
             return {}
         return {
-            "invitation": shareable(table_id, seats.show_invitation(at).player_token),
+            "invitation": shareable(table_id, seats.show_invitation(tx).player_token),
             "own_link": shareable(table_id, token_for(table_id)),
             "rulings": unsong.HouseRules.model_json_schema()["properties"],
         }
@@ -96,13 +100,13 @@ def read_chronicle(table_id: str) -> Response:
 def pinning(table_id: str) -> Response:
     """What the script on the search pages needs in order to pin a result here."""
 
-    def gather(at: Sitting) -> Response:
+    def gather(tx: Transaction) -> Response:
         return jsonify(
-            name=at.table.name,
+            name=tx.table.name,
             proof=form_proof(token_for(table_id)),
             key=Page.new_key(),
-            asks=[{"id": a.id, "label": f"{a.author}: {a.summary}"} for a in list_asks(at).results],
-            vocabulary=at.only(Vocabulary).words,
+            asks=[{"id": a.id, "label": f"{a.author}: {a.summary}"} for a in list_asks(tx).results],
+            vocabulary=tx.single(Vocabulary).words,
         )
 
     try:

@@ -9,7 +9,7 @@ from gametable.actions.unsong.checks import PlannedCheck, check_of, with_ruling
 from gametable.actions.uune.challenges import list_challenges
 from gametable.records import Ask, Character, Settings
 from gametable.searches import ritual_link
-from gametable.sitting import Sitting
+from gametable.transaction import Transaction
 from rules import unsong, uune
 from web.pages.table import blueprint
 from web.problems import BAD_INPUT, explain
@@ -32,22 +32,22 @@ def cast(table_id: str) -> Response:
 def form(table_id: str, character_id: str = "") -> Response:
     """Posting here changes nothing: it previews the budget and the warnings."""
 
-    def gather(at: Sitting) -> Context:
-        character = characters.own(at, character_id) if character_id else None
-        sheet = base = character.sheet if character else sheet_forms.blank_sheet(at)
+    def gather(tx: Transaction) -> Context:
+        character = characters.controlled(tx, character_id) if character_id else None
+        sheet = base = character.sheet if character else sheet_forms.blank_sheet(tx)
         error = ""
         if request.form:
             named = request.form.copy()
             named["name"] = named.get("name", "").strip() or base.name
             try:
-                sheet = sheet_forms.sheet_from(at, named, base, is_new=not character)
+                sheet = sheet_forms.sheet_from(tx, named, base, is_new=not character)
             except BAD_INPUT as problem:
                 error, _ = explain(problem)
         return {
             "character": character,
             "sheet": sheet,
             "was": sheet_forms.edited_fields(base),
-            "verdict": characters.verdict_of(at, sheet),
+            "verdict": characters.verdict_of(tx, sheet),
             "error": error,
             "unsong": unsong,
         }
@@ -59,13 +59,13 @@ def form(table_id: str, character_id: str = "") -> Response:
 def sheet(table_id: str, character_id: str) -> Response:
     """Posting here changes nothing: it previews the odds of the roll being set up."""
 
-    def gather(at: Sitting) -> Context:
-        character = characters.show_character(at, character_id)
+    def gather(tx: Transaction) -> Context:
+        character = characters.show_character(tx, character_id)
         context: Context = {"c": character, "unsong": unsong, "uune": uune}
         context["ritual"] = ritual_link(character.possessions)
-        context["challenges"] = list_challenges(at).results
+        context["challenges"] = list_challenges(tx).results
         if "ability" in request.args and character.system == "unsong":
-            context["roll"] = _roll_being_set_up(at, character)
+            context["roll"] = _roll_being_set_up(tx, character)
         return context
 
     return render(table_id, "sheet", gather)
@@ -79,12 +79,12 @@ def file(table_id: str, character_id: str) -> Response:
     return download(uune.save_character(found.sheet), found.name, "json")
 
 
-def _roll_being_set_up(at: Sitting, character: Character) -> Context | None:
+def _roll_being_set_up(tx: Transaction, character: Character) -> Context | None:
     given = MultiDict([*request.args.items(), *request.form.items(multi=True)])
-    if (ask := given.get("ask")) and ask not in [each.id for each in at.every(Ask)]:
+    if (ask := given.get("ask")) and ask not in [each.id for each in tx.every(Ask)]:
         return None  # It has just been rolled, perhaps from another device.
-    query = with_ruling(at, parse_form(PlannedCheck, given, character=character.id))
-    check, house = check_of(at, query), at.only(Settings).house
+    query = with_ruling(tx, parse_form(PlannedCheck, given, character=character.id))
+    check, house = check_of(tx, query), tx.single(Settings).house
     dcs = sorted({*_USUAL_DCS, *([] if query.dc is None else [query.dc])})
     return {
         "query": query,

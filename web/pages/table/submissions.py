@@ -13,9 +13,9 @@ from gametable.actions.seats import Seated
 from gametable.errors import BadTokenError
 from gametable.fields import GM_ID
 from gametable.records import Character
-from gametable.sitting import Sitting
 from gametable.storage.merge import ClashError
 from gametable.storage.tokens import digest
+from gametable.transaction import Transaction
 from web.navigation import link
 from web.pages.table import blueprint
 from web.problems import BAD_INPUT, explain
@@ -66,14 +66,14 @@ def _parse(
     return route.action, arguments
 
 
-def _sheet_request(at: Sitting, name: str, character_id: str) -> list[object]:
+def _sheet_request(tx: Transaction, name: str, character_id: str) -> list[object]:
     if name == "create_character":
-        sheet = sheet_forms.sheet_from(at, request.form, sheet_forms.blank_sheet(at), is_new=True)
+        sheet = sheet_forms.sheet_from(tx, request.form, sheet_forms.blank_sheet(tx), is_new=True)
         hidden = "hidden" in request.form
         return [characters.NewCharacter(sheet=sheet.model_dump(mode="json"), hidden=hidden)]
-    stored, drawn = characters.own(at, character_id).sheet, earlier(request.form)
+    stored, drawn = characters.controlled(tx, character_id).sheet, earlier(request.form)
     base = stored.parse(dict(stored) | (drawn if isinstance(drawn, dict) else {}))
-    sheet = sheet_forms.sheet_from(at, request.form, base, is_new=False)
+    sheet = sheet_forms.sheet_from(tx, request.form, base, is_new=False)
     was, wanted = sheet_forms.edited_fields(base), sheet_forms.edited_fields(sheet)
     return [character_id, characters.SheetEdit(sheet=wanted, was=was)]
 

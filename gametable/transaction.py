@@ -16,7 +16,7 @@ from gametable.fields import Id, Name, Reply, System
 from gametable.limits import MAX_SEATS
 from gametable.records import Record
 from gametable.storage.merge import difference
-from gametable.storage.tokens import Mint, digest, same
+from gametable.storage.tokens import TokenSource, digest, same
 
 R = TypeVar("R", bound=Record)
 
@@ -50,29 +50,29 @@ CHANGES = TypeAdapter(list[Change])
 _GUEST = Player(id="guest", name="Guest", role="guest", seat=0)
 
 
-class Sitting:
+class Transaction:
     """Actions reach the database through this, and so only ever reach their own table."""
 
     def __init__(
-        self, db: sqlite3.Connection, table: Table, me: Player, rng: Random, mint: Mint
+        self, db: sqlite3.Connection, table: Table, me: Player, rng: Random, tokens: TokenSource
     ) -> None:
-        self.db, self.table, self.me, self.rng, self.mint = db, table, me, rng, mint
+        self.db, self.table, self.me, self.rng, self.tokens = db, table, me, rng, tokens
         self._changes: list[Change] = []
 
     @property
     def is_gm(self) -> bool:
         return self.me.role == "gm"
 
-    def require_gm(self, deed: str) -> None:
+    def require_gm(self, action: str) -> None:
         if not self.is_gm:
-            raise NotAllowedError(f"Only the GM can {deed}.")
+            raise NotAllowedError(f"Only the GM can {action}.")
 
-    def rows(self, sql: str, **values: object) -> sqlite3.Cursor:
+    def execute(self, sql: str, **values: object) -> sqlite3.Cursor:
         """Run SQL in which `:table` and `:me` are filled in."""
         return self.db.execute(sql, {"table": self.table.id, "me": self.me.id, **values})
 
     def players(self) -> list[Player]:
-        rows = self.rows("SELECT * FROM seats WHERE table_id = :table ORDER BY seat")
+        rows = self.execute("SELECT * FROM seats WHERE table_id = :table ORDER BY seat")
         return [Player(**row) for row in rows]
 
     def player(self, player_id: str) -> Player:
@@ -91,7 +91,7 @@ class Sitting:
             raise MissingError(f"There is no such {model.KIND} at this table.")
         return record
 
-    def only(self, model: type[R]) -> R:
+    def single(self, model: type[R]) -> R:
         """The record of a kind that a table has one of, such as the scene."""
         return self.find(model, model.KIND) or model(id=model.KIND)
 
@@ -107,7 +107,7 @@ class Sitting:
         type(record).model_validate_json(body)
         self._note_change(record, json.loads(body))
         self._bodies[record.KIND, record.id] = body
-        self.rows(
+        self.execute(
             "INSERT INTO records VALUES (:table, :kind, :id, :body) "
             "ON CONFLICT (table_id, kind, id) DO UPDATE SET body = :body",
             kind=record.KIND,
@@ -118,7 +118,7 @@ class Sitting:
     def delete(self, record: Record) -> None:
         self._note_change(record, None)
         del self._bodies[record.KIND, record.id]
-        self.rows(
+        self.execute(
             "DELETE FROM records WHERE table_id = :table AND kind = :kind AND id = :id",
             kind=record.KIND,
             id=record.id,
@@ -140,7 +140,7 @@ class Sitting:
         return entry
 
     def insert_entry(self, entry: LogEntry, changes: list[Change]) -> None:
-        self.rows(
+        self.execute(
             "INSERT INTO entries VALUES (:table, :id, :secret, :body, :changes)",
             id=entry.id,
             secret=entry.secret,
@@ -149,7 +149,7 @@ class Sitting:
         )
 
     def update_entry(self, entry: LogEntry) -> None:
-        self.rows(
+        self.execute(
             "UPDATE entries SET body = :body WHERE table_id = :table AND id = :id",
             id=entry.id,
             body=entry.model_dump_json(),
@@ -162,7 +162,7 @@ class Sitting:
 
     def entry(self, entry_id: int) -> LogEntry:
         sql = f"SELECT body FROM {self.visible_entries} AND id = :id"
-        row = self.rows(sql, id=entry_id).fetchone()
+        row = self.execute(sql, id=entry_id).fetchone()
         if row is None:
             raise MissingError("There is no such entry in the log.")
         return LogEntry.model_validate_json(row["body"])
@@ -170,7 +170,7 @@ class Sitting:
     @cached_property
     def _bodies(self) -> dict[tuple[str, str], str]:
         """Every record's JSON, oldest first. A page needs most of them, and one row is quickest."""
-        (packed,) = self.rows(
+        (packed,) = self.execute(
             "SELECT json_group_array(json_array(rowid, kind, id, body)) "
             "FROM records WHERE table_id = :table"
         ).fetchone()
@@ -178,14 +178,14 @@ class Sitting:
 
     def _note_change(self, record: Record, body: JsonValue) -> None:
         stored = self.find(type(record), record.id)
-        if stored is None and record.ALWAYS_THERE:
-            stored = self.only(type(record))
+        if stored is None and record.SINGLETON:
+            stored = self.single(type(record))
         before, after = difference(stored.model_dump(mode="json") if stored else None, body)
         self._changes.append(Change(kind=record.KIND, id=record.id, before=before, after=after))
 
     def _next_entry_id(self) -> int:
         # Ids are times, because a gap in 1, 2, 3 would give a secret roll away.
-        last = self.rows("SELECT max(id) FROM entries WHERE table_id = :table").fetchone()[0]
+        last = self.execute("SELECT max(id) FROM entries WHERE table_id = :table").fetchone()[0]
         return max(int(last or 0) + 1, time.time_ns() // 1000)
 
 
