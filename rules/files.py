@@ -1,6 +1,5 @@
 """Reading the JSON and TOML that people save, whatever their editor did to it."""
 
-import codecs
 import json
 import re
 import tomllib
@@ -10,6 +9,8 @@ from importlib.resources import files
 from typing import Any
 
 from rules.errors import MalformedError
+from wordlists.errors import InputError
+from wordlists.files import decode
 
 MAX_FILE_BYTES = 2_000_000
 # Each bad value becomes an error of about a kilobyte, so a small file of them could take gigabytes.
@@ -101,18 +102,7 @@ def _text_of(content: str | bytes) -> str:
 
 
 def _decode(content: bytes) -> str:
-    # Both formats open with an ASCII character, which is all that json's detection relies on.
-    encoding = json.detect_encoding(content)
     try:
-        return content.decode(encoding)
-    except UnicodeDecodeError as error:
-        if encoding == "utf-8" and not content.startswith(codecs.BOM_UTF8):
-            return _decode_windows(content)
-        raise MalformedError(f"Byte {error.start} is not {encoding}. Save it as UTF-8.") from None
-
-
-def _decode_windows(content: bytes) -> str:
-    try:
-        return content.decode("cp1252")
-    except UnicodeDecodeError as error:
-        raise MalformedError(f"Byte {error.start} is not text. Save the file as UTF-8.") from None
+        return decode(content)
+    except InputError as error:
+        raise MalformedError(str(error)) from None

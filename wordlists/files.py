@@ -1,42 +1,33 @@
 """Users' own files: reading them however they were saved, and where to keep them."""
 
-import codecs
+import re
 from pathlib import Path
 
 from wordlists.errors import InputError
 
-# UTF-32's marks come first, because its little-endian one begins with UTF-16's.
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
+_ENCODINGS = (
+    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
+    *("cp1251", "cp1252", "cp1253", "cp1255"),
 )
-
-
-def _likely_encodings(content: bytes) -> list[str]:
-    for mark, encoding in _BYTE_ORDER_MARKS:
-        if content.startswith(mark):
-            return [encoding]
-    # UTF-16 has a zero byte in every space at least. A stray one does not make a file UTF-16.
-    if content.count(0) > len(content) // 50 and len(content) % 2 == 0:
-        high_bytes_last = content[1::2].count(0) >= content[0::2].count(0)
-        return ["utf-16-le" if high_bytes_last else "utf-16-be"]
-    # Windows saves Hebrew as almost nothing but these bytes, which Western text uses sparingly.
-    start = content[:20_000]
-    hebrew = sum(0xE0 <= byte <= 0xFA for byte in start) > sum(65 <= byte <= 122 for byte in start)
-    return ["utf-8", "cp1255" if hebrew else "cp1252"]
+# The wrong code page makes words that no language has: all accents, or Latin with a stray letter.
+_GARBLED = re.compile(r"\b[À-ÿ]{3,}\b|[A-Za-z]{2}[Ά-ת]|(?<![Ά-ת])[Ά-ת][a-z]")
 
 
 def decode(content: bytes, name: str = "The file") -> str:
     """The text of a file in UTF-8, UTF-16, UTF-32 or a Windows code page, with `\\n` line ends."""
-    for encoding in _likely_encodings(content):
+    import chardet
+
+    body = content.removesuffix(b"\x1a")  # DOS ended files with this, and it looks binary
+    for found in chardet.detect_all(
+        body, ignore_threshold=True, include_encodings=_ENCODINGS, max_bytes=len(body) + 1
+    ):
+        encoding = found["encoding"] or ""
         try:
             text = content.decode(encoding)
-        except UnicodeDecodeError:
+        except (LookupError, UnicodeDecodeError):
             continue
-        if "\0" not in text and not content.startswith((b"PK\x03\x04", b"%PDF-", b"{\\rtf")):
+        damaged = _GARBLED.search(text) if encoding.startswith("Windows") else None
+        if not (damaged or "\0" in text or text.startswith("{\\rtf")):
             return text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
     raise InputError(f"{name} is not plain text. Save it as UTF-8 text and try again.")
 
