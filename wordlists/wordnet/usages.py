@@ -22,10 +22,16 @@ FAMILIAR_ZIPF = 3.0
 _SURELY_KNOWN = 0.65
 _SOLID_FIELDS = "animal artifact body food location object phenomenon plant substance"
 CONCRETE = frozenset(f"noun.{field}" for field in _SOLID_FIELDS.split())
+# A sense is rude for how it is said, or for naming the body's private parts and acts. That it has to
+# do with sex is not enough: virgin, lust and adultery are the Bible's own words.
 _RUDE = re.compile(
-    r"offensive|derogatory|disparaging|vulgar|obscene|slur|slang|\bsex|homosexual|genital|"
-    r"intercourse|prostitut|penis|\bNegro|retard|feces|defecat"
+    r"(?:offensive|derogatory|disparaging|vulgar|obscene|slang) (?:\w+ )?"
+    r"(?:terms?|names?|words?|expressions?|slang|for)\b|\bslur\b|\(slang|"
+    r"^have (?:sex|intercourse)|^(?:the act of )?sexual (?:intercourse|procreation|activit)|"
+    r"sex organ|sexually (?:excited|aroused|attractive)|\bgenital|penis|\bNegro|"
+    r"mental(?:ly)? retard|feces|defecat"
 )
+_INNOCENT_IN_DEFINITIONS = re.compile("horny|retards?|-Gook")  # of hooves, brakes and Korea
 
 
 class Usage(NamedTuple):
@@ -88,7 +94,7 @@ def is_polite(sense: Sense) -> bool:
     labels = " ".join(label.words[0] for label in sense.related("usage"))
     if _RUDE.search(sense.definition) or re.search("slur|obscenity|disparagement", labels):
         return False
-    return not is_rude(f"{sense.words[0]} {sense.definition}")
+    return not is_rude(_INNOCENT_IN_DEFINITIONS.sub("", sense.definition))
 
 
 def usages(word: str, pos: str = "nva", *, offensive: bool = False) -> list[Usage]:

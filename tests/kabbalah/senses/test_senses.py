@@ -53,3 +53,14 @@ def test_terms_keep_compounds_and_drop_fillers():
 )
 def test_same_root(one, other, same):
     assert same_root(one, other) is same
+
+
+@pytest.mark.parametrize("word", ["virgin", "lust", "chastity", "adultery", "rooster", "parachute"])
+def test_a_decent_word_keeps_its_senses(word):
+    assert usages(word)
+
+
+def test_a_rude_sense_of_a_decent_word_is_left_out():
+    rude = set(usages("screw", offensive=True)) - set(usages("screw"))
+    rude |= set(usages("privates", offensive=True)) - set(usages("privates"))
+    assert any("sex" in usage.sense.definition for usage in rude)
