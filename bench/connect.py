@@ -16,10 +16,10 @@ from bench.measure import cases, p95_ms, report
 from gametable.ritual import RitualQuery, plan_ritual
 from kabbalah import connect, metaphors
 from kabbalah.connect import ConnectQuery, find_chains
-from kabbalah.connect.joining import DEAREST
 from kabbalah.connect.reach import Bans
 from kabbalah.connect.search import routes_between
 from kabbalah.connect.strength import CALIBRATION
+from kabbalah.connect.tuning import HIGHEST_COST
 from kabbalah.metaphors import MetaphorQuery, find_metaphors
 from wordlists.english import Kind, lexicon
 from wordlists.offensive import is_offensive
@@ -82,7 +82,7 @@ def best_cost(pair):
 
 def calibrate():
     costs = in_parallel(best_cost, random_pairs("calibrate", CALIBRATION_PAIRS))
-    marks = [step / 4 for step in range(int(4 * DEAREST) + 1)]
+    marks = [step / 4 for step in range(int(4 * HIGHEST_COST) + 1)]
     rows = (f"{mark}\t{sum(cost > mark for cost in costs) / len(costs):.4f}\n" for mark in marks)
     CALIBRATION.write_text(
         f"# A cost, and the share of {len(costs)} random pairs whose best chain costs more.\n"

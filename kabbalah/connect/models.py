@@ -1,35 +1,20 @@
 """The query and the result of Connect."""
 
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from pydantic import Field
 
+from kabbalah.connect.links import Proof
+from kabbalah.connect.steps import LABELS
 from kabbalah.search import Offensive, PagedQuery, Result
 
 MAX_STEPS = 5
 MAX_STRUCK = 50
 
-Kind = Literal[
-    "anagram", "near_anagram", "skeleton", "sound", "translation", "gematria", "temurah", "name",
-    "sense", "relation", "synonym", "symbol", "verse", "letter", "word",
-]  # fmt: skip
-KINDS: dict[Kind, str] = {
-    "anagram": "anagram",
-    "near_anagram": "near anagram",
-    "skeleton": "same consonants",
-    "sound": "sound-alike",
-    "translation": "translation",
-    "gematria": "equal gematria",
-    "temurah": "letter cipher",
-    "name": "name meaning",
-    "sense": "pun",
-    "relation": "part, kind or use",
-    "synonym": "synonym",
-    "symbol": "symbol",
-    "verse": "shared verse",
-    "letter": "letter or sephirah",
-    "word": "word within",
-}
+if TYPE_CHECKING:
+    Kind = str
+else:
+    Kind = Literal[tuple(LABELS)]
 
 
 class ConnectQuery(PagedQuery):
@@ -37,7 +22,7 @@ class ConnectQuery(PagedQuery):
     """A word, a name or a short phrase, in English, Hebrew or Greek."""
     target: str = Field(alias="to", examples=["messiah"])
     """Another."""
-    off: list[Kind] = Field([], max_length=2 * len(KINDS))
+    off: list[Kind] = Field([], max_length=2 * len(LABELS))
     """Kinds of step that may not be used."""
     without: list[str] = Field([], max_length=MAX_STRUCK)
     """Steps to strike out, each by its `id`."""
@@ -53,21 +38,6 @@ class ChainWord(Result):
     """What a Hebrew or Greek word means, or the sense meant where an English word has several."""
 
 
-class Proof(Result):
-    """What a step rests on, so that it can be checked."""
-
-    working: str = ""
-    """The letters, the sums or the source, for a person to read."""
-    letters: tuple[str, str] | None = None
-    """What was compared at each end: letters, consonants or sounds."""
-    method: str | None = None
-    """The id of a cipher or of a temurah; or for consonants, `same` or `permuted`."""
-    value: int | None = None
-    """The gematria of both ends."""
-    ref: str | None = None
-    """The OSIS id of a verse."""
-
-
 class Step(Result):
     kind: Kind
     source: str = Field(alias="from")
@@ -80,7 +50,7 @@ class Step(Result):
 
     @property
     def label(self) -> str:
-        return KINDS[self.kind]
+        return LABELS[self.kind]
 
 
 class Chain(Result):

@@ -7,26 +7,12 @@ from functools import lru_cache
 from itertools import count
 from typing import NamedTuple
 
-from kabbalah.connect.by_language import (
-    form_links,
-    hidden_links,
-    language_links,
-    phrase_links,
-    spelling_links,
-)
-from kabbalah.connect.by_letters import letter_links
-from kabbalah.connect.by_meaning import fact_links, meaning_links, rarity, switch, symbol_links
-from kabbalah.connect.by_numbers import number_links
-from kabbalah.connect.by_tradition import initial_links
-from kabbalah.connect.graph import UNFAMILIAR, Link, Meeting, Node, is_improper, obscurity
-from kabbalah.connect.models import Kind
+from kabbalah.connect.links import Join, Link
+from kabbalah.connect.nodes import Node, is_improper, obscurity, rarity
+from kabbalah.connect.steps import KINDS
+from kabbalah.connect.tuning import EXPANSIONS, MOST_STEPS_OUT, STEP, UNFAMILIAR
 from wordlists.wordnet import Sense
-from wordlists.wordnet.usages import Usage, is_polite, usages
-
-MOST_STEPS_OUT = 3
-EXPANSIONS = 64
-"""How many words and senses each end looks out from. Unlike a clock, a count repeats."""
-STEP_COST = 0.55
+from wordlists.wordnet.usages import is_polite, usages
 
 Priced = tuple[tuple[float, Link, bool], ...]
 """Links, each with its whole cost and whether it is fit for polite company."""
@@ -35,12 +21,20 @@ Priced = tuple[tuple[float, Link, bool], ...]
 class Bans(NamedTuple):
     """What a query forbids."""
 
-    off: frozenset[Kind] = frozenset()
+    off: frozenset[str] = frozenset()
     struck: frozenset[str] = frozenset()
     offensive: bool = False
 
     def allow(self, link: Link) -> bool:
         return link.kind not in self.off and not (self.struck and link.id in self.struck)
+
+
+def change_sense(node: Node, held: Sense | None, needed: Sense | None) -> tuple[Link, ...]:
+    """The link that takes a word from one sense to another, or nothing if none is called for."""
+    if held is None or needed is None or held == needed:
+        return ()
+    moves = (kind.between_senses for kind in KINDS.values() if kind.between_senses)
+    return tuple(filter(None, (move(node, held, needed) for move in moves)))[:1]
 
 
 class Path(NamedTuple):
@@ -62,57 +56,48 @@ class Path(NamedTuple):
         """The path ready for a link that needs a sense, by way of a pun if it holds another."""
         if needed is None or needed == self.sense:
             return self
-        pun = switch(self.node, self.sense, needed)
-        cost = self.cost + rarity(self.node, needed) + sum(link.cost + STEP_COST for link in pun)
+        pun = change_sense(self.node, self.sense, needed)
+        cost = self.cost + rarity(self.node, needed) + sum(link.cost + STEP for link in pun)
         return Path(cost, self.node, self.links + pun, needed, self.is_typed and not pun)
 
 
 def _arrival(link: Link) -> float:
     """The cost of a step, with that of the word and the sense that it arrives at."""
-    if link.detail == "phrase":
-        return link.cost + STEP_COST
-    return link.cost + STEP_COST + obscurity(link.target) + rarity(link.target, link.senses[1])
+    if "typed" in link.traits:
+        return link.cost + STEP
+    return link.cost + STEP + obscurity(link.target) + rarity(link.target, link.senses[1])
 
 
 def _is_proper(link: Link) -> bool:
     sense = link.senses[1]
-    return link.detail == "phrase" or not (
+    return "typed" in link.traits or not (
         is_improper(link.target) or (sense and not is_polite(sense))
     )
 
 
-def _priced(links: Iterable[Link]) -> Priced:
-    return tuple((_arrival(link), link, _is_proper(link)) for link in links)
+def _priced(groups: Iterable[Iterable[Link | None]]) -> Priced:
+    return tuple(
+        (_arrival(link), link, _is_proper(link)) for each in groups for link in each if link
+    )
 
 
 @lru_cache(maxsize=1024)
 def _word_links(node: Node) -> Priced:
-    return _priced([*language_links(node), *(symbol_links(node) if node.lang == "en" else ())])
+    return _priced(kind.from_word(node) for kind in KINDS.values() if kind.from_word)
 
 
 @lru_cache(maxsize=1024)
 def _sense_links(node: Node, sense: Sense) -> Priced:
-    return _priced(fact_links(node, Usage(node.base.text, sense)))
+    return _priced(kind.from_sense(node, sense) for kind in KINDS.values() if kind.from_sense)
 
 
 def _typed_links(path: Path) -> Priced:
-    """Letters are changed freely only at the ends; in the middle, only once, by a meeting."""
-    if path.node.lang != "en":
-        forms = form_links(path.node) if path.is_typed else ()
-        return (
-            _priced([*forms, *number_links(path.node)]) if path.is_typed or path.node.said else ()
-        )
-    if not path.is_typed:
+    """Letters are changed freely only at the ends; in the middle, only once, by a join."""
+    if not (path.is_typed or path.node.said):
         return ()
-    moves = (
-        meaning_links,
-        initial_links,
-        spelling_links,
-        hidden_links,
-        letter_links,
-        *(phrase_links,) * (not path.links),
-    )
-    return _priced(link for move in moves for link in move(path.node))
+    links = _priced(kind.from_typed(path.node) for kind in KINDS.values() if kind.from_typed)
+    # The words of a phrase are taken from it directly, not from a part of it.
+    return tuple(each for each in links if not (path.links and "typed" in each[1].traits))
 
 
 class _Search:
@@ -148,7 +133,7 @@ class _Search:
             switching = path.sense not in (None, usage.sense)
             extra = 0 if path.sense == usage.sense else rarity(path.node, usage.sense)
             if len(path.links) + switching < MOST_STEPS_OUT:
-                self._push(path.cost + extra + switching * 2 * STEP_COST, path, usage.sense)
+                self._push(path.cost + extra + switching * 2 * STEP, path, usage.sense)
 
     def _follow(self, path: Path, links: Priced) -> None:
         visited = {link.source.base.text for link in path.links} | {path.node.base.text}
@@ -165,14 +150,14 @@ class _Search:
             if len(steps) > MOST_STEPS_OUT or (key in self.best and self.best[key].cost <= cost):
                 continue
             if all(map(self.bans.allow, steps[-2:])):
-                typed = start.is_typed and link.detail == "phrase"
+                typed = start.is_typed and "typed" in link.traits
                 onward = self.best[key] = Path(cost, link.target, steps, link.senses[1], typed)
                 if len(steps) < MOST_STEPS_OUT and onward.is_familiar:
                     self._push(cost, onward, None)
 
 
 class Reach:
-    """The cheapest paths out from one end, by word and by the keys of each meeting."""
+    """The cheapest paths out from one end, by word and by the keys of each join."""
 
     def __init__(self, starts: tuple[Node, ...], bans: Bans) -> None:
         self.by_word: dict[Node, list[Path]] = {}
@@ -184,19 +169,19 @@ class Reach:
                 cheapest.setdefault(path.node, path)
         self._typed = [path for path in cheapest.values() if path.is_typed]
         self._nearest = [path for path in cheapest.values() if not path.is_typed]
-        self._filed: dict[Hashable, dict[Hashable, list[Path]]] = {}
+        self._indexes: dict[Hashable, dict[Hashable, list[Path]]] = {}
         self._lock = threading.Lock()
 
-    def filed(self, meeting: Meeting, *, probing: bool = False) -> dict[Hashable, list[Path]]:
-        """The nearest paths under each of their keys for a meeting, cheapest first."""
-        keys_of = meeting.probes if probing and meeting.probes else meeting.keys
+    def index(self, join: Join, *, probing: bool = False) -> dict[Hashable, list[Path]]:
+        """The nearest paths under each of their keys for a join, cheapest first."""
+        keys_of = join.probes if probing and join.probes else join.keys
         with self._lock:
-            if (keys_of, meeting.nearest) not in self._filed:
-                filed = self._filed[keys_of, meeting.nearest] = {}
-                for path in self._typed + self._nearest[: meeting.nearest]:
+            if (keys_of, join.nearest) not in self._indexes:
+                index = self._indexes[keys_of, join.nearest] = {}
+                for path in self._typed + self._nearest[: join.nearest]:
                     for key in keys_of(path.node):
-                        filed.setdefault(key, []).append(path)
-            return self._filed[keys_of, meeting.nearest]
+                        index.setdefault(key, []).append(path)
+            return self._indexes[keys_of, join.nearest]
 
 
 @lru_cache(maxsize=16)

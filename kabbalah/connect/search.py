@@ -1,10 +1,10 @@
 """The search for chains between two words."""
 
-from kabbalah.connect.graph import Node, foreign, key_of, trimmed
 from kabbalah.connect.joining import Route, routes, varied
 from kabbalah.connect.models import Chain, ConnectQuery, ConnectResult
+from kabbalah.connect.nodes import Node, foreign, key_of, without_article
 from kabbalah.connect.reach import Bans, reach_of
-from kabbalah.connect.telling import chain_of
+from kabbalah.connect.render import chain_of
 from kabbalah.hebrew import into_greek, into_hebrew
 from wordlists.alphabet import GREEK, HEBREW, LATIN
 from wordlists.errors import InputError
@@ -19,7 +19,7 @@ _MOST_READINGS = 3
 
 def starts_of(text: str) -> tuple[Node, ...]:
     """The nodes that a typed text is: one for English, or each reading of Hebrew or Greek."""
-    key, letters = key_of(trimmed(text)), letters_of(text)
+    key, letters = key_of(without_article(text)), letters_of(text)
     shown = text if len(text) <= 40 else f"{text[:40]}…"
     if not letters:
         raise InputError(f"“{shown}” has no letters to connect." if text else "Give both ends.")

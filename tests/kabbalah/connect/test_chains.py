@@ -7,10 +7,10 @@ import pytest
 from bench import connect_checker
 from bench.connect import random_pairs
 from kabbalah.connect import ConnectQuery, find_chains
-from kabbalah.connect.graph import Node
-from kabbalah.connect.joining import MEETINGS
 from kabbalah.connect.models import MAX_STEPS
+from kabbalah.connect.nodes import Node
 from kabbalah.connect.reach import reach_of
+from kabbalah.connect.steps import KINDS
 from kabbalah.connect.strength import strength
 from wordlists.errors import InputError
 from wordlists.wordnet.usages import is_rude
@@ -90,11 +90,11 @@ def test_the_checker_accepts_every_step_and_refuses_each_when_tampered_with(samp
     assert checked == set(connect_checker.CHECKS) - {"word"}
 
 
-def test_meeting_by_keys_finds_every_anagram_that_trying_all_pairs_does():
-    meeting = next(each for each in MEETINGS if each.kind == "anagram")
+def test_joining_by_keys_finds_every_anagram_that_trying_all_pairs_does():
+    (join,) = KINDS["anagram"].joins
     words = ["listen", "silent", "tinsel", "lentil", "evil", "live", "veil", "level", "valve"]
     pairs = [(one, other) for one, other in product(words, words) if one != other]
-    met = [(a, b) for a, b in pairs if set(meeting.keys(Node(a))) & set(meeting.keys(Node(b)))]
+    met = [(a, b) for a, b in pairs if set(join.keys(Node(a))) & set(join.keys(Node(b)))]
     assert met == [(one, other) for one, other in pairs if sorted(one) == sorted(other)]
 
 

@@ -1,12 +1,12 @@
 """Writing a chain out: its words, and for each step a sentence and a proof."""
 
-from kabbalah.connect.graph import Link, Names, Node, trimmed
 from kabbalah.connect.joining import Route
+from kabbalah.connect.links import Link
 from kabbalah.connect.models import Chain, ChainWord, Step
+from kabbalah.connect.nodes import Names, Node, without_article
 from kabbalah.connect.strength import strength
 from kabbalah.senses.prose import gloss, quoted, sentence
 from wordlists.wordnet import Sense
-from wordlists.wordnet.facts import Fact
 from wordlists.wordnet.usages import USUAL, Usage
 
 _UNLISTED = "letters only"
@@ -43,9 +43,9 @@ def _asides(links: tuple[Link, ...], place: int, why: str) -> str:
     """Say which sense a step means, where it is an unusual one that no pun has explained."""
     link = links[place]
     fresh = place == 0 or links[place - 1].senses[1] is None
-    punned = place + 1 < len(links) and links[place + 1].kind == "sense"
+    punned = place + 1 < len(links) and links[place + 1].source == links[place + 1].target
     ends = [(link.source, link.senses[0])] * fresh + [(link.target, link.senses[1])] * (not punned)
-    for node, sense in ends if isinstance(link.detail, Fact) else ():
+    for node, sense in ends if link.evidence.is_of_senses else ():
         if sense and _needs_gloss(node, sense) and gloss(sense)[:25] not in why:
             why += " " + sentence(
                 f"here {quoted(Usage(node.base.text, sense).written)} means {quoted(gloss(sense))}"
@@ -55,7 +55,7 @@ def _asides(links: tuple[Link, ...], place: int, why: str) -> str:
 
 def chain_of(route: Route, *ends: str) -> Chain:
     """`ends` are the two texts as they were typed."""
-    ends = tuple(map(trimmed, ends))
+    ends = tuple(map(without_article, ends))
     links, name = route.links, Names(ends)
     words = [
         _word(before, after, name)
@@ -65,13 +65,13 @@ def chain_of(route: Route, *ends: str) -> Chain:
         word.text = typed
     steps = []
     for place, link in enumerate(links):
-        why, proof = link.tell(link, name)
+        why, proof = link.evidence.explain(link, name)
         steps.append(
             Step(
                 kind=link.kind,
                 source=words[place].text,
                 target=words[place + 1].text,
-                why=_asides(links, place, why),
+                why=_asides(links, place, sentence(why)),
                 proof=proof,
                 id=link.id,
             )

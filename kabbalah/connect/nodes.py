@@ -1,0 +1,146 @@
+"""The words of a chain: how they are held, compared, priced and written."""
+
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+from math import log10
+from typing import Literal, NamedTuple
+
+from kabbalah.connect import tuning
+from kabbalah.meaning import relatedness
+from kabbalah.senses.prose import quoted
+from kabbalah.senses.terms import same_root
+from wordlists.alphabet import HEBREW
+from wordlists.english import lexicon
+from wordlists.lexicons import Entry, entry
+from wordlists.offensive import is_offensive
+from wordlists.text import letters_of, words_of
+from wordlists.wordnet import Sense, base_forms
+from wordlists.wordnet.usages import base_of, commonness, is_familiar, is_name, is_rude, usages
+
+LANGUAGES = {"he": "Hebrew", "el": "Greek"}
+
+
+class Node(NamedTuple):
+    text: str
+    """Folded."""
+    lang: Literal["en", "he", "el"] = "en"
+    id: str = ""
+    """The lexicon entry of a Hebrew or Greek word."""
+    said: str = ""
+    """How Hebrew or Greek letters with no entry are read."""
+
+    @property
+    def entry(self) -> Entry | None:
+        return entry(self.id) if self.id else None
+
+    @property
+    def base(self) -> "Node":
+        return Node(base_of(self.text)) if self.lang == "en" else self
+
+    @property
+    def letters(self) -> str:
+        """Without final forms."""
+        if self.lang == "he":
+            return HEBREW.spell(self.text)
+        return letters_of(self.text).replace("ς", "σ")
+
+
+class Names:
+    """How a chain's words are written: the two ends as typed, the rest as the dictionary has it."""
+
+    def __init__(self, ends: Iterable[str]) -> None:
+        written = [each for end in ends for each in (*re.findall(r"[^\W\d_]+", end), end)]
+        self._typed = {key_of(each): each for each in written}
+
+    def is_typed(self, node: Node) -> bool:
+        return node.text in self._typed
+
+    def written(self, node: Node) -> str:
+        if node.lang != "en":
+            return node.text
+        return self._typed.get(node.text) or lexicon().display(node.text)
+
+    def said(self, node: Node) -> str:
+        word = node.entry
+        return word.transliteration if word else node.said or self.written(node)
+
+    def __call__(self, node: Node) -> str:
+        """The word as it is said aloud, in quotation marks."""
+        return quoted(self.said(node))
+
+    def glossed(self, node: Node) -> str:
+        """As above, with the meaning of typed Hebrew or Greek, which no step translates."""
+        word = node.entry
+        if word is None or not self.is_typed(node):
+            return self(node)
+        return f"{self(node)} ({LANGUAGES[word.lang]} for {word.gloss.split(', ')[0]})"
+
+
+def without_article(text: str) -> str:
+    """The letters of "a candle" are CANDLE."""
+    return re.sub(r"^(?:an?|the|some|my)\s+(?=[^\W\d_])", "", text, flags=re.IGNORECASE)
+
+
+def key_of(text: str) -> str:
+    return " ".join(words_of(text))
+
+
+def foreign(word: Entry) -> Node:
+    return Node(word.bare, word.lang, word.id)
+
+
+def are_distinct(one: Node, other: Node) -> bool:
+    """Whether a likeness of letters is worth saying: it is not between two forms of one word."""
+    if one.lang == other.lang == "en":
+        return one.letters != other.letters and not same_root(one.text, other.text)
+    glosses = [
+        word.gloss if (word := node.entry) else node.said or node.text for node in (one, other)
+    ]
+    return (
+        one != other
+        and letters_of(glosses[0]) != letters_of(glosses[1])
+        and relatedness(*glosses) < tuning.SAME_GLOSS
+    )
+
+
+def leads_on(text: str) -> bool:
+    """Whether a word reached by its letters is well enough known to lead anywhere."""
+    least = tuning.LEAST_NAME_ZIPF if is_name(text) else tuning.LEAST_ZIPF
+    return is_familiar(text) and commonness(text) >= least and bool(base_forms(text))
+
+
+@lru_cache(maxsize=16384)
+def obscurity(node: Node) -> float:
+    """The cost of passing through a word that the table may not know."""
+    if node.lang == "en":
+        if not is_familiar(node.text):
+            return tuning.UNFAMILIAR
+        shortfall = max(0, tuning.EVERYDAY_ZIPF - commonness(node.text))
+        is_proper_name = not lexicon().display(node.text).islower()
+        return tuning.PER_ZIPF * shortfall + tuning.PROPER_NAME * is_proper_name
+    word = node.entry
+    if word is None or word.is_term:
+        return tuning.FOREIGN
+    shortfall = max(0, tuning.WELL_USED - log10(1 + word.uses))
+    return tuning.RARE_FOREIGN * (shortfall + word.aramaic) + tuning.FOREIGN * (word.lang == "el")
+
+
+def usual_sense(node: Node) -> Sense | None:
+    return next((usage.sense for usage in usages(node.base.text)), None)
+
+
+def rarity(node: Node, sense: Sense | None) -> float:
+    """The cost of asking the table to think of this sense."""
+    if sense is None:
+        return 0
+    known = sense.known_as(node.text) or sense.known_as(node.base.text)
+    return tuning.RARE_SENSE * max(0, tuning.OBVIOUS_SENSE - known)
+
+
+@lru_cache(maxsize=16384)
+def is_improper(node: Node) -> bool:
+    word = node.entry
+    if word is None:
+        return is_rude(node.text)
+    return is_rude(word.gloss) or is_offensive(word.transliteration)

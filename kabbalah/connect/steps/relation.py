@@ -1,0 +1,45 @@
+"""What the dictionary says of a word: its parts, kinds and opposite, and what defines it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from kabbalah.connect.links import Evidence, Explanation, Link, Proof, StepKind, Trait
+from kabbalah.connect.nodes import Names, Node
+from kabbalah.senses.clauses import clause
+from wordlists.wordnet import Sense
+from wordlists.wordnet.facts import REVERSES, Fact, facts_of
+from wordlists.wordnet.usages import Usage
+
+SAME_MEANING = ("synonym", "form")
+_TRAITS: dict[str, tuple[Trait, ...]] = {
+    **dict.fromkeys(REVERSES, ("dictionary",)),
+    **dict.fromkeys(("kind_of", "has_kind"), ("dictionary", "category")),
+    **dict.fromkeys(("defined_by", "defines"), ("dictionary", "definition")),
+}
+
+
+@dataclass(slots=True)
+class Relation(Evidence):
+    kind = "relation"
+    is_of_senses = True
+    fact: Fact
+
+    def explain(self, link: Link, name: Names) -> Explanation:
+        relation, source, target, _ = self.fact
+        if link.is_reversed:
+            relation, source, target = REVERSES[relation], target, source
+        return clause(relation, source, target), Proof(working="WordNet")
+
+    def definitions(self, link: Link) -> tuple[Sense | None, ...]:
+        relation, source, target, _ = self.fact
+        return {"defined_by": (source.sense,), "defines": (target.sense,)}.get(relation, ())
+
+
+def _links(node: Node, sense: Sense) -> Iterator[Link]:
+    for fact in facts_of(Usage(node.base.text, sense)):
+        if fact.relation not in SAME_MEANING:
+            other, senses = Node(fact.target.word), (sense, fact.target.sense)
+            yield Link(node, other, fact.cost, Relation(fact), senses, _TRAITS[fact.relation])
+
+
+KIND = StepKind("part, kind or use", from_sense=_links)

@@ -1,0 +1,59 @@
+"""A pun: two senses of an English word, or two Hebrew or Greek words spelled alike."""
+
+from collections.abc import Iterator
+
+from kabbalah.connect.links import Evidence, Explanation, Join, Link, Proof, StepKind
+from kabbalah.connect.nodes import Names, Node, are_distinct
+from kabbalah.connect.steps.anagram import letters_proof
+from kabbalah.senses.prose import gloss, quoted
+from kabbalah.senses.puns import PUN, SAME_SENSE, distance
+from wordlists.wordnet import Sense
+from wordlists.wordnet.usages import Usage
+
+_COST = 0.1
+_FAR_APART, _PER_NEARNESS = 0.75, 2.0  # the nearer two senses are, the less of a pun they make
+_QUIBBLE_COST = 6.0
+_HOMOGRAPH_COST = 1.6
+
+
+class Pun(Evidence):
+    kind = "sense"
+
+    def explain(self, link: Link, name: Names) -> Explanation:
+        one, other = (quoted(gloss(sense)) for sense in link.senses if sense)
+        why = f"{name(link.source)} means {one}, but it also means {other}"
+        return why, Proof(working="Two senses in WordNet")
+
+    def definitions(self, link: Link) -> tuple[Sense | None, ...]:
+        return link.senses
+
+
+class Homograph(Evidence):
+    kind = "sense"
+
+    def explain(self, link: Link, name: Names) -> Explanation:
+        one, other = link.source, link.target
+        why = f"the letters of {name(one)} also spell {name.glossed(other)}"
+        if name(one) == name(other):
+            why = f"there is a second word {name(one)}, spelled just the same"
+        return why, letters_proof(link)
+
+
+def _pun(node: Node, held: Sense, needed: Sense) -> Link | None:
+    apart = distance(Usage(node.base.text, held), Usage(node.base.text, needed))
+    if apart < SAME_SENSE:
+        return None
+    cost = _COST + _PER_NEARNESS * max(0, _FAR_APART - apart) if apart >= PUN else _QUIBBLE_COST
+    return Link(node, node, cost, Pun(), (held, needed))
+
+
+def _spelling(node: Node) -> Iterator[str]:
+    if node.lang != "en" and len(node.letters) >= 3:
+        yield node.letters
+
+
+def _homograph(one: Node, other: Node, _: object) -> Link | None:
+    return Link(one, other, _HOMOGRAPH_COST, Homograph()) if are_distinct(one, other) else None
+
+
+KIND = StepKind("pun", between_senses=_pun, joins=(Join(_spelling, _homograph, nearest=400),))

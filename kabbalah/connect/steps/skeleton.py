@@ -1,0 +1,92 @@
+"""The same consonants, by spelling or by sound."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import islice
+from math import log
+
+import numpy as np
+
+from kabbalah.connect.links import Evidence, Explanation, Join, Link, Proof, StepKind
+from kabbalah.connect.nodes import Names, Node, are_distinct, leads_on
+from kabbalah.connect.tuning import MOST_KIN
+from kabbalah.skeletons import Skeleton, skeletons_of
+from kabbalah.skeletons.english import english
+from kabbalah.skeletons.matching import kin
+
+_COST, _PER_CROWD = 1.4, 0.6
+_SHORT_COST = {2: 2.0, 3: 0.6}  # by the number of consonants
+_SHUFFLED_COST = 0.3
+_TWO_LANGUAGES_COST = 0.5
+_FAMILIAR_RARITY = 2.0
+
+
+@dataclass
+class SameConsonants(Evidence):
+    kind = "skeleton"
+    skeletons: tuple[Skeleton, Skeleton]
+
+    def explain(self, link: Link, name: Names) -> Explanation:
+        one, other = self.skeletons[::-1] if link.is_reversed else self.skeletons
+        heard = "by sound, " * (one.by == "sound")
+        both = f"{name(link.source)} and {name.glossed(link.target)}"
+        consonants = dict.fromkeys([str(one), str(other)])
+        why = f"{heard}{both} have the same consonants, {' and '.join(consonants)}"
+        working = " → ".join([name.said(link.source), *consonants, name.said(link.target)])
+        method = "same" if one.key == other.key else "permuted"
+        return why, Proof(working=working, letters=(str(one), str(other)), method=method)
+
+
+@lru_cache(maxsize=4096)
+def _skeletons(node: Node) -> list[Skeleton]:
+    if node.lang != "en":
+        # An unpointed Hebrew word has no one sound, but its transliteration has.
+        return skeletons_of(word.transliteration, "sound")[:1] if (word := node.entry) else []
+    # A word's later pronunciations include such things as "cod" said letter by letter.
+    return skeletons_of(node.text, "spelling")[:1] + skeletons_of(node.text, "sound")[:1]
+
+
+def _consonants(node: Node) -> Iterator[str]:
+    keys = ("".join(sorted(skeleton.key)) for skeleton in _skeletons(node))
+    return iter(dict.fromkeys(key for key in keys if len(key) >= 2))
+
+
+@lru_cache(maxsize=4096)
+def _crowd(key: str, in_order: bool) -> int:
+    """How many familiar words have these consonants."""
+    index = english().skeletons
+    entries, _ = index.entries(index.matching([key], "same" if in_order else "permuted")[0])
+    rarities = english().rarity[np.unique(index.rows[entries])]
+    return int(np.count_nonzero(rarities <= _FAMILIAR_RARITY))
+
+
+def _link(one: Node, other: Node, _: object = None) -> Link | None:
+    pairs = [
+        (mine, theirs)
+        for mine in _skeletons(one)
+        for theirs in _skeletons(other)
+        if mine.by == theirs.by and sorted(mine.key) == sorted(theirs.key) and len(mine.key) >= 2
+    ]
+    in_english = (one.lang == "en") + (other.lang == "en")
+    if not pairs or not in_english:
+        return None
+    best = max(pairs, key=lambda pair: (pair[0].key == pair[1].key, len(pair[0].key)))
+    in_order, size = best[0].key == best[1].key, len(best[0].key)
+    if (size == 2 and not in_order) or not are_distinct(one, other):
+        return None
+    if in_english == 2 and sorted(one.letters) == sorted(other.letters):
+        return None  # an anagram says more
+    crowd = _crowd(best[0].key if in_order else "".join(sorted(best[0].key)), in_order)
+    cost = _COST + _PER_CROWD * log(max(1, crowd)) + _SHORT_COST.get(size, 0)
+    cost += _SHUFFLED_COST * (not in_order) + _TWO_LANGUAGES_COST * (in_english == 1)
+    return Link(one, other, cost, SameConsonants(best), traits=("loose", "respelling"))
+
+
+def _links(node: Node) -> Iterator[Link | None]:
+    for match in ("same", "permuted") if node.letters.isascii() else ():
+        words = (each.text.lower() for each in kin(node.text, match, offensive=True))
+        yield from (_link(node, Node(word)) for word in islice(filter(leads_on, words), MOST_KIN))
+
+
+KIND = StepKind("same consonants", from_typed=_links, joins=(Join(_consonants, _link, nearest=60),))
