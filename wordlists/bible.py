@@ -1,18 +1,25 @@
-"""The Hebrew Bible and the King James Bible, with the map between their numberings.
+"""The Bible in English, Hebrew and Greek, with the maps between their numberings.
 
-A verse is an index into one Bible. Both follow the order of books in an English Bible.
+A verse is an index into one Bible. All follow the order of books in an English Bible.
 """
 
+from abc import ABC, abstractmethod
 from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
 
 from wordlists.books import Book, books, ref_label, sefaria_link
-from wordlists.derived import kept
+from wordlists.derived import disk_cached
 from wordlists.packed import Lines
-from wordlists.store import Arrays, read_arrays, unpack_strings
-from wordlists.transliteration import QAMATS, QAMATS_QATAN, transliterate_hebrew
+from wordlists.store import Arrays, once, read_arrays, unpack_strings
+from wordlists.transliteration import (
+    QAMATS,
+    QAMATS_QATAN,
+    transliterate_greek,
+    transliterate_hebrew,
+)
+from wordlists.zipped import ZippedLines
 
 GREEK_OFFSET = 10_000
 """In `lemmas`, Strong's H26 is 26 and G26 is this plus 26. No lemma is 0."""
@@ -93,6 +100,17 @@ class EnglishBible(_Bible):
     def texts(self) -> list[str]:
         return self.lines.content.decode().split("\n")
 
+    def modern(self, verse: int) -> str:
+        """The verse in the World English Bible; '' for the few that it leaves out."""
+        return _modern_verses()[verse]
+
+    def translations(self, verse: int) -> list[tuple[int, int, int]]:
+        """Each of a verse's `lemmas`, with where the words that translate it start and stop."""
+        tags = slice(self.starts[verse], self.starts[verse + 1])
+        firsts, sizes = (_tag_places()[key][tags].tolist() for key in ("firsts", "sizes"))
+        rows = zip(self.lemmas[tags].tolist(), firsts, sizes, strict=True)
+        return [(lemma, first, first + size) for lemma, first, size in rows if size]
+
     def title(self, verse: int) -> str:
         """The heading of a Psalm, for its first verse; otherwise ''."""
         return self._titles.get(verse, "")
@@ -111,8 +129,8 @@ class EnglishBible(_Bible):
         return range(first, first + count)
 
 
-class HebrewBible(_Bible):
-    """The 23,213 verses of the Leningrad Codex as written (the ketiv).
+class OriginalBible(_Bible, ABC):
+    """The Hebrew Bible or the Greek New Testament.
 
     `tokens[starts[verse]:starts[verse + 1]]` are a verse's words, as indexes into `forms`, the
     distinct words in bare letters. `lemmas` runs beside `tokens`.
@@ -123,7 +141,6 @@ class HebrewBible(_Bible):
         self._packed_forms = arrays["forms"]
         self._pointed_forms = Lines(arrays["pointed_forms"])
         self._pointed_tokens = arrays["pointed_tokens"]
-        self._maqaf_follows = arrays["maqaf_follows"]
         self.english_verses: NDArray[np.uint16] = arrays["english"]
         self.tokens: NDArray[np.uint16] = arrays["form_of_pointed"][self._pointed_tokens]
 
@@ -139,6 +156,45 @@ class HebrewBible(_Bible):
     def text(self, verse: int) -> str:
         """The verse in bare letters."""
         return " ".join(self.words(verse))
+
+    @abstractmethod
+    def pointed(self, verse: int, start: int = 0, stop: int | None = None) -> str:
+        """The verse, or a slice of its words, as it is printed."""
+
+    @abstractmethod
+    def transliteration(self, verse: int, start: int = 0, stop: int | None = None) -> str: ...
+
+    def english(self, verse: int) -> int:
+        """The English Bible's verse that translates this one."""
+        return int(self.english_verses[verse])
+
+    def ref(self, verse: int) -> str:
+        """The OSIS id in English numbering."""
+        return english_bible().ref(self.english(verse))
+
+    def label(self, verse: int) -> str:
+        """The name to show, in English numbering."""
+        return ref_label(self.ref(verse))
+
+    def english_spans(self, verse: int, start: int, stop: int) -> list[tuple[int, int]]:
+        """Where the English verse translates a slice of this one's words, in characters.
+
+        Words are paired by Strong's number, and repeats in order. Untagged words have no span.
+        """
+        lemmas = self.lemmas[self.starts[verse] : self.starts[verse + 1]].tolist()
+        tags, spans = english_bible().translations(self.english(verse)), set()
+        for place, lemma in list(enumerate(lemmas))[start:stop]:
+            if found := [(first, end) for number, first, end in tags if number == lemma]:
+                spans.add(found[lemmas[:place].count(lemma) * len(found) // lemmas.count(lemma)])
+        return sorted(spans)
+
+
+class HebrewBible(OriginalBible):
+    """The 23,213 verses of the Leningrad Codex as written (the ketiv)."""
+
+    def __init__(self, arrays: Arrays) -> None:
+        super().__init__(arrays)
+        self._maqaf_follows = arrays["maqaf_follows"]
 
     def pointed(self, verse: int, start: int = 0, stop: int | None = None) -> str:
         """The verse, or a slice of its words, with vowel points and without cantillation."""
@@ -165,18 +221,6 @@ class HebrewBible(_Bible):
         positions = firsts[np.lexsort((-counts, self.tokens[firsts]))].astype(np.int32)
         return self.tokens[positions], positions
 
-    def english(self, verse: int) -> int:
-        """The English Bible's verse that translates this one."""
-        return int(self.english_verses[verse])
-
-    def ref(self, verse: int) -> str:
-        """The OSIS id in English numbering."""
-        return english_bible().ref(self.english(verse))
-
-    def label(self, verse: int) -> str:
-        """The name to show, in English numbering."""
-        return ref_label(self.ref(verse))
-
     def hebrew_ref(self, verse: int) -> str:
         """The OSIS id in Hebrew numbering."""
         return self._own_ref(verse)
@@ -194,11 +238,59 @@ class HebrewBible(_Bible):
         )[:-1]
 
 
-@kept
+class GreekBible(OriginalBible):
+    """Nestle's New Testament of 1904. In `forms`, an iota subscript is written out as an iota."""
+
+    def __init__(self, arrays: Arrays) -> None:
+        super().__init__(arrays)
+        self._headwords, self._headword_tokens = Lines(arrays["headwords"]), arrays["headword"]
+        self._second_halves = arrays["second_halves"]  # English verses, and the Greek that they end
+
+    def pointed(self, verse: int, start: int = 0, stop: int | None = None) -> str:
+        """The verse, or a slice of its words, with accents and punctuation."""
+        tokens = self._pointed_tokens[self.starts[verse] : self.starts[verse + 1]].tolist()
+        text = " ".join(self._pointed_forms[token] for token in tokens[start:stop])
+        return text if len(tokens[start:stop]) == len(tokens) else text.strip(",.·;—()[]")
+
+    def transliteration(self, verse: int, start: int = 0, stop: int | None = None) -> str:
+        # Greek writes its question mark as a semicolon, and its semicolon as a raised dot.
+        text = self.pointed(verse, start, stop).translate(str.maketrans(";·", "?;", "()[]—"))
+        return transliterate_greek(text)
+
+    def headword(self, position: int) -> str:
+        """The dictionary form of the word at a position in `tokens`."""
+        return self._headwords[int(self._headword_tokens[position])]
+
+    def greek_ref(self, verse: int) -> str:
+        """The OSIS id in Nestle's numbering."""
+        return self._own_ref(verse)
+
+    def of_english(self, english: int) -> list[int]:
+        """The verses that an English one translates; none where Nestle leaves it out."""
+        shared = self._second_halves[self._second_halves[:, 0] == english, 1]
+        return [*shared.tolist(), *np.flatnonzero(self.english_verses == english).tolist()]
+
+
+@once
+def _modern_verses() -> ZippedLines:
+    return ZippedLines(read_arrays("bible_modern.npz"))
+
+
+@once
+def _tag_places() -> Arrays:
+    return read_arrays("bible_tags.npz")
+
+
+@once
+def greek_bible() -> GreekBible:
+    return GreekBible(read_arrays("bible_greek.npz"))
+
+
+@disk_cached
 def english_bible() -> EnglishBible:
     return EnglishBible(read_arrays("bible_english.npz"))
 
 
-@kept
+@disk_cached
 def hebrew_bible() -> HebrewBible:
     return HebrewBible(read_arrays("bible_hebrew.npz"))

@@ -42,13 +42,13 @@ def _verse(ref: str, markup: str) -> Verse:
     return Verse(ref, title, plain(_PSALM_TITLE.sub("", markup)), tags)
 
 
-@functools.cache
-def read_kjv() -> list[Verse]:
+def read_sword(package: str, version: str, sha256: str, module: str) -> dict[str, str]:
+    """The markup of each verse of a SWORD Bible in a Debian package, by OSIS id."""
     from pysword.modules import SwordModules
 
-    modules = SwordModules(str(debian("sword-text-kjv", "14.3-1", CHECKSUM) / "usr/share/sword"))
+    modules = SwordModules(str(debian(package, version, sha256) / "usr/share/sword"))
     modules.parse_modules()
-    bible = modules.get_bible_from_module("engKJV2006eb")
+    bible = modules.get_bible_from_module(module)
     # pysword would otherwise inflate a whole book for each of its verses.
     bible._decompressed_text = functools.lru_cache(1)(bible._decompressed_text)
     refs = [
@@ -58,4 +58,10 @@ def read_kjv() -> list[Verse]:
         for chapter, length in enumerate(book.chapter_lengths, 1)
         for verse in range(1, length + 1)
     ]
-    return [_verse(*pair) for pair in zip(refs, bible.get_iter(clean=False), strict=True)]
+    return dict(zip(refs, bible.get_iter(clean=False), strict=True))
+
+
+@functools.cache
+def read_kjv() -> list[Verse]:
+    verses = read_sword("sword-text-kjv", "14.3-1", CHECKSUM, "engKJV2006eb")
+    return [_verse(*pair) for pair in verses.items()]

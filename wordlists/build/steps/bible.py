@@ -14,7 +14,7 @@ from wordlists.store import pack_strings
 from wordlists.text import letters_of
 
 
-def _places(refs: Iterable[str]) -> NDArray[np.uint8]:
+def verse_places(refs: Iterable[str]) -> NDArray[np.uint8]:
     order = list(books())
     parts = (ref.split(".") for ref in refs)
     return np.array([(order.index(b), int(c), int(v)) for b, c, v in parts], np.uint8)
@@ -43,7 +43,7 @@ def build() -> None:
     kjv = read_kjv()
     write_arrays(
         "bible_english.npz",
-        places=_places(verse.ref for verse in kjv),
+        places=verse_places(verse.ref for verse in kjv),
         texts=pack_strings(verse.text for verse in kjv),
         titled=np.array([n for n, verse in enumerate(kjv) if verse.title], np.uint16),
         titles=pack_strings(verse.title for verse in kjv if verse.title),
@@ -58,7 +58,7 @@ def build() -> None:
     form_numbers = {form: number for number, form in enumerate(sorted(set(bare)))}
     write_arrays(
         "bible_hebrew.npz",
-        places=_places(read_wlc()),
+        places=verse_places(read_wlc()),
         forms=pack_strings(form_numbers),
         pointed_forms=pack_strings(pointed),
         form_of_pointed=np.array([form_numbers[form] for form in bare], np.uint16),
