@@ -1,4 +1,4 @@
-"""What a query asks for: its telling words, each with the words that could stand for it."""
+"""What a query asks for: its content words, each with the words that could stand for it."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -7,25 +7,19 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
+from kabbalah import lexicon
+from kabbalah.corpus import Corpus
 from kabbalah.hebrew import Rendering, into_hebrew
 from kabbalah.meaning import cosines, embed
-from kabbalah.scripture.corpus import Corpus
-from wordlists import wordnet
+from kabbalah.scripture.weights import WEIGHTS
+from wordlists import english, wordnet
 from wordlists.alphabet import HEBREW
-from wordlists.english import lexicon
 from wordlists.inflections import irregular_forms
 from wordlists.number_words import CARDINALS
-from wordlists.stems import STOP_WORDS, stem, tokens_of
+from wordlists.stems import stem, tokens_of
 
 MAX_CONCEPTS = 24
-NEAREST_TERMS = 50
 MOST_KINDS = 1_500  # A word with more kinds than this, such as "person", is too wide to follow.
-# A relative is as close as this share of its cosine, plus this much.
-SYNONYM, KIND, LINKED, DEFINING = (1.0, 0.4), (0.7, 0.6), (1.0, 0.35), (1.0, 0.15)
-# Closeness between these two is worth from nothing up to BEST_SUBSTITUTE of the word itself.
-UNRELATED, SAME = 0.3, 0.85
-BEST_SUBSTITUTE = 0.8
-CLOSE_NAME = 0.6  # Satan may stand for "devil", but Dodo is no bird.
 _LINKS = ("kind_of", "derived", "similar", "pertains_to")
 _NUMBER_WORDS = {str(value): word for word, value in CARDINALS.items()}
 
@@ -72,7 +66,7 @@ def _is_ordinary(word: str) -> bool:
 
 def _is_bare_name(word: str) -> bool:
     """A name that means nothing more. Its vector follows its spelling, not a sense."""
-    shown = lexicon().display(word)
+    shown = english.lexicon().display(word)
     return shown.istitle() and not any(shown in sense.words for sense in wordnet.senses(word))
 
 
@@ -82,7 +76,7 @@ def _read_as_hebrew(
     reading.concepts.append(Concept(typed, hebrew=hebrew.text, lemmas=(hebrew.id or "",)))
     reading.notes.append(f"“{typed}” was read as the Hebrew for “{hebrew.gloss}”.")
     if not hebrew.uses:  # a later term, which the Bible has only the idea of
-        senses = set(tokens_of(hebrew.gloss.partition(",")[0])) - STOP_WORDS - {typed}
+        senses = set(tokens_of(hebrew.gloss.partition(",")[0])) - lexicon.STOP_WORDS - {typed}
         reading.concepts += [Concept(each) for each in sorted(senses) if uses_of(each, corpora)]
 
 
@@ -116,7 +110,9 @@ def _read_word(word: str, corpora: Sequence[Corpus], reading: Reading) -> None:
 
 def read_query(text: str, corpora: Sequence[Corpus]) -> Reading:
     tokens = tokens_of(text)
-    words = [word for word in dict.fromkeys(tokens) if word.removesuffix("'s") not in STOP_WORDS]
+    words = [
+        word for word in dict.fromkeys(tokens) if word.removesuffix("'s") not in lexicon.STOP_WORDS
+    ]
     reading = Reading(phrases=[tokens] if len(tokens) > 1 or not words else [])
     if len(words) > MAX_CONCEPTS:
         words = sorted(words, key=lambda word: uses_of(word, corpora) or 10**9)[:MAX_CONCEPTS]
@@ -143,28 +139,35 @@ def _kinds(sense: wordnet.Sense) -> Iterator[wordnet.Sense]:
 
 def _usual_words(sense: wordnet.Sense) -> Iterator[str]:
     plain = (word for word in sense.words[:3] if word.isalpha() and word.islower())
-    return (word for word in plain if sense.known_as(word) > 0.75)
+    return (word for word in plain if sense.known_as(word) > WEIGHTS.known_relative)
 
 
 @lru_cache(maxsize=512)
-def _relatives(word: str) -> tuple[tuple[str, str, tuple[float, float]], ...]:
+def _relatives(word: str) -> tuple[tuple[str, str, list[float]], ...]:
     """WordNet's synonyms, kinds (a raven is a bird), near links and defining words, with stems."""
-    found = [(each, SYNONYM) for each in wordnet.synonyms(word, known=0.6)[:8] if each.isalpha()]
+    synonyms = wordnet.synonyms(word, known=WEIGHTS.known_synonym)[:8]
+    found = [(each, WEIGHTS.synonym) for each in synonyms if each.isalpha()]
     for base in wordnet.base_forms(word)[:2]:
-        for sense in wordnet.senses(base, known=0.72)[:3]:
+        for sense in wordnet.senses(base, known=WEIGHTS.known_sense)[:3]:
             linked = sense.related(*_LINKS)
-            found += [(each, KIND) for kind in _kinds(sense) for each in _usual_words(kind)]
-            found += [(each, LINKED) for other in linked for each in _usual_words(other)]
-            found += [(each, DEFINING) for each in tokens_of(sense.definition)]
+            found += [(each, WEIGHTS.kind) for kind in _kinds(sense) for each in _usual_words(kind)]
+            found += [(each, WEIGHTS.linked) for other in linked for each in _usual_words(other)]
+            found += [(each, WEIGHTS.defining) for each in tokens_of(sense.definition)]
     # A gat is a gun, but in the Bible it is the past of "get".
     plain = (
-        pair for pair in found if pair[0] not in STOP_WORDS and pair[0] not in irregular_forms()
+        pair
+        for pair in found
+        if pair[0] not in lexicon.STOP_WORDS and pair[0] not in irregular_forms()
     )
     return tuple((each, stem(each), how) for each, how in plain)
 
 
 def _opposites(word: str) -> list[str]:
-    senses = (s for base in wordnet.base_forms(word)[:2] for s in wordnet.senses(base, known=0.72))
+    senses = (
+        s
+        for base in wordnet.base_forms(word)[:2]
+        for s in wordnet.senses(base, known=WEIGHTS.known_sense)
+    )
     return [stem(w) for s in senses for other in s.related("opposite") for w in _usual_words(other)]
 
 
@@ -176,8 +179,12 @@ def substitutes(word: str, corpus: Corpus) -> list[Substitute]:
     if vector is not None:
         of_word = cosines(corpus.vector_rows, vector)
         np.maximum.at(of_term, index.term_of_word, of_word)
-        near = np.flatnonzero((of_word > UNRELATED) & (of_word == of_term[index.term_of_word]))
-        for number in near[np.argsort(-of_word[near], kind="stable")][:NEAREST_TERMS].tolist():
+        near = np.flatnonzero(
+            (of_word > WEIGHTS.unrelated) & (of_word == of_term[index.term_of_word])
+        )
+        for number in near[np.argsort(-of_word[near], kind="stable")][
+            : WEIGHTS.nearest_terms
+        ].tolist():
             close[int(index.term_of_word[number])] = of_word[number], index.words.lines[number]
     relatives = _relatives(word)
     terms = index.terms.find_all([term for _, term, _ in relatives])
@@ -193,10 +200,14 @@ def substitutes(word: str, corpus: Corpus) -> list[Substitute]:
     return itself + [
         Substitute(term, other, _worth(float(closeness)))
         for term, (closeness, other) in close.items()
-        if closeness > UNRELATED and term != own
-        if not index.is_name[term] or (of_term[term] > CLOSE_NAME and len(other) > 2)
+        if closeness > WEIGHTS.unrelated and term != own
+        if not index.is_name[term] or (of_term[term] > WEIGHTS.close_name and len(other) > 2)
     ]
 
 
 def _worth(closeness: float) -> float:
-    return float(BEST_SUBSTITUTE * min(1, (closeness - UNRELATED) / (SAME - UNRELATED)) ** 0.7)
+    return float(
+        WEIGHTS.best_substitute
+        * min(1, (closeness - WEIGHTS.unrelated) / (WEIGHTS.same - WEIGHTS.unrelated))
+        ** WEIGHTS.worth_power
+    )

@@ -1,73 +1,53 @@
-"""Turning a text's passages into the arrays that are stored and searched."""
+"""Turning a user's file into the arrays that are stored and searched."""
 
-import json
-from collections.abc import Callable, Iterable
-from dataclasses import asdict, dataclass
+import re
+from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
+from pathlib import PureWindowsPath
 
-import numpy as np
-from numpy.typing import NDArray
-
-from kabbalah.meaning import embed_all
-from kabbalah.scripture.splitting import Piece
+from kabbalah.corpus.added import About
+from kabbalah.corpus.text import Piece, index_text
+from kabbalah.scripture.sefaria import read_export, split_export
+from kabbalah.scripture.splitting import split_markdown, split_plain
 from wordlists.errors import InputError
-from wordlists.store import Arrays, pack_strings
-from wordlists.text_index import (
-    IndexBuilder,
-    PassageVectors,
-    rounded_vectors,
-)
+from wordlists.files import decode
+from wordlists.store import Arrays
 
 MAX_PASSAGES = 300_000
 MAX_DISTINCT_WORDS = 400_000
-FORMAT = 1
-PLAIN_MEAN = 0.8  # Means of word vectors score higher than the Bible's blended vectors do.
-_BATCH = 500
 
 
-@dataclass(frozen=True)
-class About:
-    """What is kept about a text beside its passages."""
+def split_file(
+    content: bytes, name: str, title: str, clean_title: Callable[[str], str]
+) -> tuple[About, Iterator[Piece]]:
+    file, text = PureWindowsPath(name), decode(content, name)
+    if re.match(r"\s*<(!doctype|html|\?xml)", text, re.I):
+        raise InputError(f"{name} is a web page or XML. Save it as plain text and try again.")
+    if file.suffix.lower() == ".json" or re.match(r'\s*\{\s*"', text):
+        export = read_export(text, name)
+        title, on_sefaria = clean_title(title or export.title), clean_title(export.title)
+        about = About(
+            title, "sefaria", credit=export.credit, by_folio=export.by_folio,
+            sefaria_title=on_sefaria,
+        )  # fmt: skip
+        return about, split_export(export, title)
+    title = clean_title(title or file.stem.replace("_", " "))
+    if file.suffix.lower() in (".md", ".markdown") or re.match(r"\s*#{1,3} \w", text):
+        return About(title, "markdown"), split_markdown(text, title)
+    return About(title, "text"), split_plain(text, title)
 
-    title: str
-    kind: str  # text, markdown or sefaria
-    passages: int = 0
-    size: int = 0  # bytes of text
-    credit: str = ""
-    by_folio: bool = False
-    sefaria_title: str = ""
-    format: int = FORMAT
 
+def index_pieces(title: str, pieces: Iterable[Piece], progress: Callable[[float], None]) -> Arrays:
+    def check(share: float, distinct_words: int) -> None:
+        if distinct_words > MAX_DISTINCT_WORDS:
+            raise InputError(f"{title} has more than {MAX_DISTINCT_WORDS:,} different words.")
+        progress(share)
 
-def read_about(packed: NDArray[np.uint8]) -> About:
-    return About(**json.loads(packed.tobytes()))
-
-
-def index_text(
-    about: About, pieces: Iterable[Piece], progress: Callable[[float], None] = lambda _: None
-) -> Arrays:
-    """Everything that searching a text needs. `progress` is told the share that is done."""
-    refs, texts = [], []
-    for ref, text in pieces:
-        refs.append(ref.encode(errors="replace").decode())  # JSON can carry half a surrogate pair
-        texts.append(text.encode(errors="replace").decode())
-        if len(refs) > MAX_PASSAGES:
-            raise InputError(f"{about.title} has more than {MAX_PASSAGES:,} passages.")
-    if not texts:
-        raise InputError(f"{about.title} has no words in it.")
-    builder, vectors = IndexBuilder(), []
-    for start in range(0, len(texts), _BATCH):
-        for text in texts[start : start + _BATCH]:
-            builder.add(text)
-        if builder.vocabulary > MAX_DISTINCT_WORDS:
-            raise InputError(f"{about.title} has more than {MAX_DISTINCT_WORDS:,} different words.")
-        vectors.append(rounded_vectors(PLAIN_MEAN * embed_all(texts[start : start + _BATCH])))
-        progress(min(1, (start + _BATCH) / len(texts)))
-    packed = pack_strings(texts)
-    facts = asdict(about) | {"passages": len(texts), "size": len(packed)}
-    return {
-        **builder.arrays(),
-        **PassageVectors.arrays(np.concatenate(vectors)),
-        "about": pack_strings([json.dumps(facts)]),
-        "refs": pack_strings(refs),
-        "texts": packed,
-    }
+    # JSON can carry half a surrogate pair.
+    valid = (Piece(*(part.encode(errors="replace").decode() for part in each)) for each in pieces)
+    passages = list(islice(valid, MAX_PASSAGES + 1))
+    if len(passages) > MAX_PASSAGES:
+        raise InputError(f"{title} has more than {MAX_PASSAGES:,} passages.")
+    if not passages:
+        raise InputError(f"{title} has no words in it.")
+    return index_text(passages, check)

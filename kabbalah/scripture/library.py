@@ -1,34 +1,30 @@
 """The texts that users add. Each is one file, which appears whole or not at all."""
 
+import dataclasses
+import json
 import os
 import re
 import tempfile
 import threading
-import zipfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from pathlib import Path, PureWindowsPath
 
 import numpy as np
 from anyascii import anyascii
 
-from kabbalah.scripture.corpus import Text
-from kabbalah.scripture.indexing import FORMAT, About, index_text, read_about
-from kabbalah.scripture.sefaria import read_export, split_export
-from kabbalah.scripture.splitting import Piece, split_markdown, split_plain
+from kabbalah.corpus.added import About, read_about, text_files
+from kabbalah.scripture.indexing import index_pieces, split_file
 from kabbalah.search import Result
 from wordlists.errors import InputError, unknown
-from wordlists.files import decode
-from wordlists.store import Arrays, read_arrays
+from wordlists.store import Arrays, pack_strings
 
 MAX_FILE_BYTES = 25_000_000
 MAX_LIBRARY_BYTES = 60_000_000  # of text; all of it is held in memory once searched
 MAX_TEXTS = 100
 MAX_TITLE_CHARACTERS = 100
 SCOPES = ("all", "bible", "tanakh", "torah", "new", "talmud", "stories", "added")
-_UNREADABLE = (OSError, ValueError, KeyError, TypeError, EOFError, zipfile.BadZipFile)
 
-_writing, _loading = threading.Lock(), threading.Lock()
-_loaded: dict[Path, tuple[tuple[int, int], Text | None]] = {}
+_writing = threading.Lock()
 
 
 class NoSuchTextError(InputError):
@@ -62,53 +58,13 @@ def text_id(title: str) -> str:
     return f"{slug or 'my'}-text" if not slug or slug in SCOPES else slug
 
 
-def _files(folder: Path) -> list[Path]:
-    return sorted((folder / "texts").glob("*.npz"))
-
-
 def _described(path: Path) -> AddedText:
-    try:
-        with path.open("rb") as file, np.load(file, allow_pickle=False) as archive:
-            about = read_about(archive["about"])
-    except _UNREADABLE:
-        about = About(path.stem, "damaged")
-    kind = about.kind if about.format == FORMAT else "damaged"
-    return AddedText(
-        id=path.stem, title=about.title, kind=kind, passages=about.passages, size=about.size,
-        credit=about.credit,
-    )  # fmt: skip
+    return AddedText(id=path.stem, **dataclasses.asdict(read_about(path)))
 
 
 def list_texts(folder: Path) -> list[AddedText]:
     """The texts added to a data folder."""
-    return [_described(path) for path in _files(folder)]
-
-
-def open_texts(folder: Path) -> tuple[list[Text], list[str]]:
-    """The added texts ready to search, and the ids of any that cannot be read.
-
-    The folder is looked at on every call, so a server sees what the command adds or removes.
-    """
-    with _loading:
-        current = {}
-        for path in _files(folder):
-            try:
-                stamp = path.stat().st_mtime_ns, path.stat().st_size
-            except OSError:  # removed just now
-                continue
-            known = _loaded.get(path)
-            current[path] = known if known and known[0] == stamp else (stamp, _open(path))
-        _loaded.clear()
-        _loaded.update(current)
-    texts = [text for _, text in current.values() if text is not None]
-    return texts, [path.stem for path, (_, text) in current.items() if text is None]
-
-
-def _open(path: Path) -> Text | None:
-    try:
-        return None if _described(path).kind == "damaged" else Text(path.stem, read_arrays(path))
-    except _UNREADABLE:
-        return None
+    return [_described(path) for path in text_files(folder)]
 
 
 def _clean_title(title: str) -> str:
@@ -116,28 +72,6 @@ def _clean_title(title: str) -> str:
     if len(title) > MAX_TITLE_CHARACTERS:
         raise InputError(f"A title may have at most {MAX_TITLE_CHARACTERS} characters.")
     return title or "Untitled"
-
-
-def _parse(content: bytes, filename: str, title: str) -> tuple[About, Iterator[Piece]]:
-    file = PureWindowsPath(filename)  # which reads both kinds of slash
-    name, suffix = file.name[:MAX_TITLE_CHARACTERS] or "The file", file.suffix.lower()
-    if len(content) > MAX_FILE_BYTES:
-        raise InputError(f"{name} is larger than the limit of {MAX_FILE_BYTES // 10**6} MB.")
-    text = decode(content, name)
-    if re.match(r"\s*<(!doctype|html|\?xml)", text, re.I):
-        raise InputError(f"{name} is a web page or XML. Save it as plain text and try again.")
-    if suffix == ".json" or re.match(r'\s*\{\s*"', text):
-        export = read_export(text, name)
-        title, on_sefaria = _clean_title(title or export.title), _clean_title(export.title)
-        about = About(
-            title, "sefaria", credit=export.credit, by_folio=export.by_folio,
-            sefaria_title=on_sefaria,
-        )  # fmt: skip
-        return about, split_export(export, title)
-    title = _clean_title(title or file.stem[:MAX_TITLE_CHARACTERS].replace("_", " "))
-    if suffix in (".md", ".markdown") or re.match(r"\s*#{1,3} \w", text):
-        return About(title, "markdown"), split_markdown(text, title)
-    return About(title, "text"), split_plain(text, title)
 
 
 def _check_room(folder: Path, about: About, replace: bool) -> None:
@@ -177,19 +111,24 @@ def add_text(
     progress: Callable[[float], None] = lambda _: None,
 ) -> AddedText:
     """Index plain text, Markdown or a Sefaria JSON export, and keep it in a data folder."""
-    about, pieces = _parse(content, filename, title.strip())
+    name = PureWindowsPath(filename).name[:MAX_TITLE_CHARACTERS] or "The file"  # either slash
+    if len(content) > MAX_FILE_BYTES:
+        raise InputError(f"{name} is larger than the limit of {MAX_FILE_BYTES // 10**6} MB.")
+    about, pieces = split_file(content, name, title.strip(), _clean_title)
     _check_room(folder, about, replace)
-    arrays = index_text(about, pieces, progress)
+    arrays = index_pieces(about.title, pieces, progress)
+    about = dataclasses.replace(about, passages=len(arrays["lengths"]), size=len(arrays["texts"]))
+    arrays["about"] = pack_strings([json.dumps(dataclasses.asdict(about))])
     path = folder / "texts" / f"{text_id(about.title)}.npz"
     with _writing:
-        _check_room(folder, read_about(arrays["about"]), replace)
+        _check_room(folder, about, replace)
         _store(path, arrays)
     return _described(path)
 
 
 def remove_text(folder: Path, name: str) -> AddedText:
     """Remove the text with an id or a title."""
-    paths = {path.stem: path for path in _files(folder)}
+    paths = {path.stem: path for path in text_files(folder)}
     path = paths.get(name) or paths.get(text_id(name))
     if path is None:
         problem = unknown("text", name, paths) if paths else "No texts have been added."

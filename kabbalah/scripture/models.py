@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from kabbalah.corpus import Corpus
 from kabbalah.search import Result
 
 
@@ -49,3 +50,20 @@ class Passage(Result):
     matches: list[Match] = []  # noqa: RUF012
     marked: list[str] = []  # noqa: RUF012
     """The folded words of `text` that matched."""
+
+
+def _neighbour(corpus: Corpus, number: int) -> Neighbour:
+    return Neighbour(ref=corpus.ref(number), label=corpus.label(number), text=corpus.text(number))
+
+
+def passage_at(corpus: Corpus, number: int) -> Passage:
+    book, original = corpus.book(number), corpus.original(number)
+    return Passage(
+        source=corpus.id,
+        title=corpus.heading(number),
+        hebrew=HebrewVerse(**original._asdict()) if original else None,
+        link=corpus.link(number),
+        before=_neighbour(corpus, number - 1) if number - 1 in book else None,
+        after=_neighbour(corpus, number + 1) if number + 1 in book else None,
+        **_neighbour(corpus, number).model_dump(),
+    )

@@ -8,27 +8,15 @@ from typing import Any, Literal
 import numpy as np
 from numpy.typing import NDArray
 
+from kabbalah.corpus import Corpus, bible
+from kabbalah.lexicon import is_offensive
 from kabbalah.meaning import embed
 from kabbalah.scripture.concepts import Concept, Reading, Substitute, substitutes, uses_of
-from kabbalah.scripture.corpus import Bible, Corpus
 from kabbalah.scripture.models import Match
-from kabbalah.scripture.original import hebrew_phrase, hebrew_word
-from wordlists.offensive import is_offensive
+from kabbalah.scripture.weights import WEIGHTS
 from wordlists.stems import tokens_of
 from wordlists.text_index import Source
 
-# Fitted to the tuning and sample situations of bench/passages.py, never to the held-out ones.
-CONTEXT = (0.45, 0.3, 0.25, 0.25, 0.25, 0.25, 0.25, 0.25)  # of a match this many verses away
-SECOND_MATCH = 0.6
-MEANING, NEIGHBOURS_MEANING = 0.6, 0.2
-PHRASE, NEGATION, LENGTH = 0.5, 0.08, 0.04
-RARITY_POWER = 0.6
-ABSENT_RARITY = 7.0
-COMMON_POWER = 0.3
-TAKEN = 0.4
-# Glosses and topics give every verse more chances to match; this evens the odds for other texts.
-PLAIN_TEXT_POWER = 0.65
-SHOWN_MATCH = 0.3
 _NEGATIONS = ("not", "no", "never", "neither", "nor", "without", "don't", "can't", "cannot")
 _PLACES: dict[int, Literal["text", "original", "topic"]] = {
     Source.TEXT: "text",
@@ -66,7 +54,11 @@ class Hits:
 def rarity(concept: Concept, corpora: Sequence[Corpus]) -> float:
     """The inverse document frequency of a concept's own word."""
     uses = uses_of(concept.word, corpora)
-    return max(0.5, math.log(sum(map(len, corpora)) / (uses + 5))) if uses else ABSENT_RARITY
+    return (
+        max(WEIGHTS.least_rarity, math.log(sum(map(len, corpora)) / (uses + 5)))
+        if uses
+        else WEIGHTS.absent_rarity
+    )
 
 
 def hits_in(corpus: Corpus, concepts: list[Concept], rarities: list[float]) -> list[Hits]:
@@ -77,7 +69,9 @@ def hits_in(corpus: Corpus, concepts: list[Concept], rarities: list[float]) -> l
         best[substitute.term] = substitute
     shared = [
         [
-            each if each.worth >= best[each.term].worth else replace(each, worth=each.worth * TAKEN)
+            each
+            if each.worth >= best[each.term].worth
+            else replace(each, worth=each.worth * WEIGHTS.taken)
             for each in some
         ]
         for some in options
@@ -91,11 +85,14 @@ def _hits(concept: Concept, options: list[Substitute], own_rarity: float, corpus
         passages, weights, sources = corpus.index.postings(substitute.term)
         # A common word says less than the rare one that it stands for.
         common = math.log((len(corpus) + 2000) / (len(passages) + 5)) / own_rarity
-        worth = substitute.worth * (min(1, common) ** COMMON_POWER if substitute.worth < 1 else 1)
+        worth = substitute.worth * (
+            min(1, common) ** WEIGHTS.common_power if substitute.worth < 1 else 1
+        )
         words.append(substitute.word)
         columns.append((passages, weights * np.float32(worth / 100), sources))
-    if concept.hebrew and isinstance(corpus, Bible):
-        for passages, worth in hebrew_word(concept.hebrew, concept.lemmas):
+    if concept.hebrew:
+        for form, passages in enumerate(corpus.with_original(concept.hebrew, concept.lemmas)):
+            worth = WEIGHTS.other_form if form else 1
             words.append(concept.hebrew)
             strengths = np.full(len(passages), worth, np.float32)
             columns.append((passages, strengths, np.full(len(passages), Source.ORIGINAL, np.uint8)))
@@ -111,22 +108,16 @@ def _strength(hits: Hits, size: int) -> Scores:
     """The best hit in each passage, raised a little by the others."""
     best = hits.best(size)
     others = np.bincount(hits.passages, hits.strengths, size).astype(np.float32) - best
-    strength: Scores = best + SECOND_MATCH * np.minimum(others, 1) * (1 - best)
+    strength: Scores = best + WEIGHTS.second_match * np.minimum(others, 1) * (1 - best)
     return strength
 
 
 def _with_context(strength: Scores) -> Scores:
     spread = strength.copy()
-    for distance, share in enumerate(CONTEXT, 1):
+    for distance, share in enumerate(WEIGHTS.context, 1):
         np.maximum(spread[distance:], strength[:-distance] * share, out=spread[distance:])
         np.maximum(spread[:-distance], strength[distance:] * share, out=spread[:-distance])
     return spread
-
-
-def with_phrase(corpus: Corpus, tokens: list[str]) -> NDArray[np.int64]:
-    """The passages that hold a run of words exactly, in English or in the Bible's Hebrew."""
-    found = corpus.index.with_phrase(tokens)
-    return np.union1d(found, hebrew_phrase(tokens)) if isinstance(corpus, Bible) else found
 
 
 def _meaning(corpus: Corpus, text: str) -> Scores:
@@ -135,7 +126,7 @@ def _meaning(corpus: Corpus, text: str) -> Scores:
         return np.zeros(len(corpus), np.float32)
     own = corpus.vectors.closeness(vector)
     around: Scores = np.roll(own, 1) + np.roll(own, -1) if corpus.continuous else own
-    return np.float32(MEANING) * (own + np.float32(NEIGHBOURS_MEANING) * around)
+    return np.float32(WEIGHTS.meaning) * (own + np.float32(WEIGHTS.neighbours_meaning) * around)
 
 
 def score(
@@ -144,23 +135,23 @@ def score(
     """Higher is better, and 0 means that nothing in the passage matches."""
     wording = np.zeros(len(corpus), np.float32)
     matched = np.zeros(len(corpus), bool)
-    weights = np.array(rarities, float) ** RARITY_POWER
+    weights = np.array(rarities, float) ** WEIGHTS.rarity_power
     for each, weight in zip(hits, (weights / weights.sum()).tolist(), strict=True):
         strength = _strength(each, len(corpus))
         matched |= strength > 0
-        wording += weight * (_with_context(strength) if isinstance(corpus, Bible) else strength)
-    if not isinstance(corpus, Bible):
-        wording **= PLAIN_TEXT_POWER
+        wording += weight * (_with_context(strength) if corpus is bible() else strength)
+    if corpus is not bible():
+        wording **= WEIGHTS.plain_text_power
     for phrase in reading.phrases:
-        found = with_phrase(corpus, phrase)
-        wording[found] += PHRASE
+        found = corpus.with_phrase(phrase)
+        wording[found] += WEIGHTS.phrase
         matched[found] = True
     if not set(_NEGATIONS).isdisjoint(tokens_of(text)):
         negated = [corpus.index.with_phrase([word]) for word in _NEGATIONS]
-        wording[np.concatenate(negated)] += NEGATION
-    wordiness = np.log(corpus.index.lengths.astype(np.float32) / 25 + 0.3)
+        wording[np.concatenate(negated)] += WEIGHTS.negation
+    wordiness = np.log(corpus.index.lengths.astype(np.float32) / 25 + WEIGHTS.length_floor)
     total: Scores = (
-        np.maximum(wording + _meaning(corpus, text) - LENGTH * wordiness, 1e-6) * matched
+        np.maximum(wording + _meaning(corpus, text) - WEIGHTS.length * wordiness, 1e-6) * matched
     )
     return total
 
@@ -172,17 +163,19 @@ def explain(corpus: Corpus, hits: list[Hits], number: int) -> tuple[list[Match],
     terms = index.term_of_word[tokens]
     matches, marked = [], []
     for each in hits:
-        reach = int(isinstance(corpus, Bible))
+        reach = int(corpus is bible())
         near = np.flatnonzero((each.passages >= number - reach) & (each.passages <= number + reach))
         inside = each.passages[near] == number
-        strengths = each.strengths[near] * np.where(inside, 1, CONTEXT[0])
-        in_text = near[inside & (each.sources[near] == Source.TEXT) & (strengths >= SHOWN_MATCH)]
+        strengths = each.strengths[near] * np.where(inside, 1, WEIGHTS.context[0])
+        in_text = near[
+            inside & (each.sources[near] == Source.TEXT) & (strengths >= WEIGHTS.shown_match)
+        ]
         own_words = {}
         for row in in_text.tolist():
             used = tokens[terms == each.terms[each.which[row]]]
             own_words[row] = [index.words.lines[token] for token in used.tolist()]
             marked += own_words[row]
-        if len(near) and strengths.max() >= SHOWN_MATCH:
+        if len(near) and strengths.max() >= WEIGHTS.shown_match:
             row, is_inside = int(near[strengths.argmax()]), inside[strengths.argmax()]
             found = (own_words.get(row) or [each.words[each.which[row]]])[0]
             if row in own_words or not is_offensive(found):

@@ -9,19 +9,18 @@ from typing import Literal
 import numpy as np
 from pydantic import Field
 
+from kabbalah.corpus import Corpus, bible
 from kabbalah.scripture.concepts import Reading, read_query
-from kabbalah.scripture.corpus import Corpus, bible
-from kabbalah.scripture.models import Passage
-from kabbalah.scripture.ranking import explain, hits_in, rarity, score, with_phrase
+from kabbalah.scripture.models import Passage, passage_at
+from kabbalah.scripture.ranking import explain, hits_in, rarity, score
 from kabbalah.scripture.references import parse_reference
 from kabbalah.scripture.shelf import Part, find_in_texts, open_shelf
+from kabbalah.scripture.weights import WEIGHTS
 from kabbalah.search import PagedQuery, Query, Result
 from wordlists.errors import InputError
 from wordlists.packed import best_places
 from wordlists.stems import tokens_of
 
-LEAST_SHARE_OF_BEST = 0.45
-MENTION = 0.68  # the least strength of a match that counts as a mention
 _QUOTED = re.compile('["“”„]([^"“”„]+)["“”]')
 _WITHIN = (
     "Where to look: all, bible, tanakh, torah, new (Testament), talmud, stories (our summaries of "
@@ -64,7 +63,7 @@ Place = tuple[Corpus, int]
 
 
 def _listed(query: PassageQuery, places: Sequence[Place], notes: list[str]) -> PassageResult:
-    passages = [corpus.passage(number) for corpus, number in query.page(places)]
+    passages = [passage_at(corpus, number) for corpus, number in query.page(places)]
     return PassageResult(mode="reference", total=len(places), results=passages, notes=notes)
 
 
@@ -97,13 +96,15 @@ def _by_words(query: PassageQuery, mode: Mode, folder: Path | None) -> PassageRe
         else:
             fit = np.ones(size, np.float32)
             for each in hits[-1]:
-                fit *= each.best(size) >= MENTION
+                fit *= each.best(size) >= WEIGHTS.mention
         for phrase in required:
-            fit *= np.bincount(with_phrase(corpus, phrase), minlength=size)
+            fit *= np.bincount(corpus.with_phrase(phrase), minlength=size)
         scores.append(fit[part.span.start : part.span.stop])
 
     everything = np.concatenate([*scores, np.zeros(1, np.float32)])
-    found = np.flatnonzero(everything > (0 if required else LEAST_SHARE_OF_BEST * everything.max()))
+    found = np.flatnonzero(
+        everything > (0 if required else WEIGHTS.least_share_of_best * everything.max())
+    )
     ranked = found[best_places(everything[found], query.offset + query.limit)[query.offset :]]
     shown = [_located(shelf.parts, position) for position in ranked.tolist()]
     for which, part in enumerate(shelf.parts):
@@ -112,7 +113,7 @@ def _by_words(query: PassageQuery, mode: Mode, folder: Path | None) -> PassageRe
         hits[which] = [each.around(wanted) for each in hits[which]]
     passages = []
     for which, number in shown:
-        passage = shelf.parts[which].corpus.passage(number)
+        passage = passage_at(shelf.parts[which].corpus, number)
         passage.matches, marked = explain(shelf.parts[which].corpus, hits[which], number)
         passage.marked = list(dict.fromkeys([*marked, *(w for run in required for w in run)]))
         passages.append(passage)
@@ -147,5 +148,5 @@ def random_passage(query: RandomPassageQuery, folder: Path | None = None) -> Pas
     passages = []
     if size := sum(len(part.span) for part in shelf.parts):
         which, number = _located(shelf.parts, random.Random(query.seed).randrange(size))
-        passages.append(shelf.parts[which].corpus.passage(number))
+        passages.append(passage_at(shelf.parts[which].corpus, number))
     return PassageResult(mode="random", total=len(passages), results=passages, notes=shelf.notes)

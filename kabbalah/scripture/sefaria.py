@@ -6,7 +6,8 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from kabbalah.scripture.splitting import LONGEST_PASSAGE, Piece, shortened
+from kabbalah.corpus.text import Piece
+from kabbalah.scripture.splitting import LONGEST_PASSAGE, shortened
 from wordlists.errors import InputError
 
 MAX_DEPTH = 12

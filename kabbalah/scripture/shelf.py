@@ -1,14 +1,17 @@
 """Which passages a search looks at, and how a reference finds its place among them."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
 import numpy as np
 
+from kabbalah.corpus import Corpus, bible, corpora, open_texts
+from kabbalah.corpus.sources.talmud import TRACTATES
+from kabbalah.corpus.text import Text
 from kabbalah.hebrew.sounds import FAR, distance, sounds
-from kabbalah.scripture.corpus import Corpus, Text, bible, stories, talmud
-from kabbalah.scripture.library import SCOPES, open_texts, text_id
+from kabbalah.scripture.library import SCOPES, text_id
 from kabbalah.scripture.references import book_named
 from wordlists.bible import english_bible
 from wordlists.books import books
@@ -39,7 +42,7 @@ class Shelf:
     notes: list[str] = field(default_factory=list)
 
 
-def _whole(texts: list[Text]) -> list[Part]:
+def _whole(texts: Iterable[Corpus]) -> list[Part]:
     return [Part(text, range(len(text))) for text in texts]
 
 
@@ -55,13 +58,15 @@ def open_shelf(within: str, folder: Path | None) -> Shelf:
         return Shelf(
             [_bible_part([b.id for b in books().values() if b.section in _SECTIONS[scope]])]
         )
-    added, damaged = open_texts(folder) if folder else ([], [])
+    added, damaged = open_texts(folder)
     notes = [f"The added text “{id}” is damaged. Remove it and add it again." for id in damaged]
+    everything = [*corpora().values(), *added]
     if scope == "all":
-        return Shelf([_bible_part(list(books())), *_whole([stories(), *added])], notes)
-    if scope in ("stories", "talmud"):
-        tractates = [text for text in added if text.about.by_folio and scope == "talmud"]
-        return Shelf(_whole([stories(), *tractates]), notes)
+        return Shelf(_whole(each for each in everything if each.searched_by_default), notes)
+    if scope == "talmud":
+        return Shelf(_whole(each for each in everything if each.is_talmud), notes)
+    if scope in corpora():
+        return Shelf(_whole([corpora()[scope]]), notes)
     if scope == "added":
         return Shelf(_whole(added), notes if added or notes else ["No texts have been added."])
     if named := [text for text in added if text.id == text_id(within)]:
@@ -80,8 +85,8 @@ def _same_name(typed: str, name: str) -> bool:
 def _cited(text: Text, prefix: str) -> list[int]:
     """The passages whose reference is `prefix` or lies within it; 55 covers 55a and 55b."""
     pattern = re.compile(b"^" + re.escape(prefix.encode()) + b"[ab]?(?::|$)", re.M)
-    starts = [found.start() for found in pattern.finditer(text.refs.content)]
-    numbers: list[int] = np.searchsorted(text.refs.starts, starts).tolist()
+    starts = [found.start() for found in pattern.finditer(text.contents.refs.content)]
+    numbers: list[int] = np.searchsorted(text.contents.refs.starts, starts).tolist()
     return numbers
 
 
@@ -93,9 +98,10 @@ def find_in_texts(query: str, folder: Path | None) -> list[tuple[Text, int]] | N
     typed, place = found[1], found[3].lower().replace(".", ":")
     passages: list[tuple[Text, int]] = []
     folio, titled = _FOLIO.match(place), False
-    for text in [stories(), *(open_texts(folder)[0] if folder else [])]:
+    shipped = [each for each in corpora().values() if isinstance(each, Text)]
+    for text in [*shipped, *open_texts(folder)[0]]:
         names = [name for name in text.names if _same_name(typed, name)]
-        names += [typed] if typed.startswith(f"{text.about.title}, ") else []
+        names += [typed] if typed.startswith(f"{text.title}, ") else []
         for name in names:
             titled |= letters_of(name) == letters_of(typed)
             numbers = _cited(text, f"{name} {place}") or _cited(text, f"{name} ¶{place}")
@@ -113,11 +119,10 @@ def _refuse_folio(typed: str, place: str) -> None:
     """Say why a folio of the Talmud is not here, unless `typed` is nothing like a tractate."""
     from rapidfuzz import fuzz, process
 
-    tractates = talmud()["tractates"]
-    for name in tractates:
+    for name in TRACTATES:
         if _same_name(typed, name):
             raise InputError(
                 f"Nothing from {name} {place} is here. Add the tractate from Sefaria to search it."
             )
-    if process.extractOne(typed.title(), tractates, scorer=fuzz.ratio, score_cutoff=75):
-        raise unknown("tractate", typed, tractates)
+    if process.extractOne(typed.title(), TRACTATES, scorer=fuzz.ratio, score_cutoff=75):
+        raise unknown("tractate", typed, TRACTATES)

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
+
+from kabbalah.corpus.text import Piece
 
 LONGEST_PASSAGE = 700  # characters
 LONGEST_HEADING = 80
@@ -17,11 +18,6 @@ _MARKUP = (
     (re.compile(r"!?\[([^\[\]\n]{0,300})\]\([^()\n]{0,500}\)"), r"\1"),
     (re.compile(r"(?<!\w)(\*{1,3}|_{1,3}|`|~~)(?=\S)([^*_`~]{1,500})\1(?!\w)"), r"\2"),
 )
-
-
-class Piece(NamedTuple):
-    ref: str
-    text: str
 
 
 def shortened(text: str) -> Iterator[str]:

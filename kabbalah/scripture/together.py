@@ -1,4 +1,4 @@
-"""The verses in which words meet."""
+"""The verses that hold two words."""
 
 from functools import lru_cache, reduce
 
@@ -16,7 +16,7 @@ def _terms(text: str) -> list[int | None]:
 
 @lru_cache(maxsize=1024)
 def _verses_with(text: str) -> NDArray[np.uint16]:
-    """The King James verses that have every telling word of `text`, in any inflection."""
+    """The King James verses that have every content word of `text`, in any inflection."""
     verses = []
     for term in _terms(text) or [None]:
         if term is None:

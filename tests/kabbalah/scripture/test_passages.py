@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from kabbalah.corpus.sources.talmud import CORPUS, TRACTATES
 from kabbalah.scripture import (
     PassageQuery,
     RandomPassageQuery,
@@ -9,7 +10,6 @@ from kabbalah.scripture import (
     random_passage,
     verses_with_both,
 )
-from kabbalah.scripture.corpus import talmud
 from wordlists.bible import english_bible
 from wordlists.errors import InputError
 
@@ -130,10 +130,11 @@ def test_words_before_a_number_are_not_always_a_reference():
 
 
 def test_stories_have_folios_and_are_found_by_them():
-    assert len(talmud()["stories"]) >= 60
-    for ref, title, _ in talmud()["stories"]:
+    assert len(CORPUS) >= 60
+    for number in range(len(CORPUS)):
+        ref, title = CORPUS.ref(number), CORPUS.heading(number)
         tractate, folio = ref.rsplit(" ", 1)
-        assert tractate in talmud()["tractates"]
+        assert tractate in TRACTATES
         assert re.fullmatch(r"\d+[ab]", folio)
         assert title in [passage.title for passage in search(ref).results]
     assert search("bava metzia 59b").results[0].link.endswith("/Bava_Metzia.59b")

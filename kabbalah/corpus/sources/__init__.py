@@ -1,0 +1,1 @@
+"""One module for each shipped corpus, which it names `CORPUS`."""
