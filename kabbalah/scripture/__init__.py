@@ -12,6 +12,7 @@ from kabbalah.scripture.search import (
     find_passages,
     random_passage,
 )
+from kabbalah.scripture.themed import best_passages as best_passages
 from kabbalah.scripture.together import verses_with_both
 
 __all__ = [
