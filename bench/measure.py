@@ -1,7 +1,8 @@
-"""What the benchmarks share: timing, sample cases, a real server, and the report."""
+"""What the benchmarks share: timing, cases, the release, a real server, and the report."""
 
 import contextlib
 import csv
+import functools
 import json
 import os
 import socket
@@ -14,17 +15,44 @@ import urllib.request
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-CASES = Path(os.environ.get("YETZIRAH_CASES", ROOT.parent / "shared" / "cases"))
+CASES = ROOT / "bench" / "cases"
+RELEASE = "26988d0"
 # The processes that are timed keep their compiled modules, as they do for users.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 
 def cases(name):
-    """The rows of a file of sample cases, which is kept outside the repository."""
-    if not (CASES / name).exists():
-        raise SystemExit(f"{name} is not in {CASES}. Set YETZIRAH_CASES to its folder.")
-    with (CASES / name).open(encoding="utf-8") as file:
-        return list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
+    """The rows of a tab-separated file of cases, which has a header and may have comments."""
+    path = CASES / name if (CASES / name).exists() else CASES.parent / name
+    lines = (line for line in path.read_text(encoding="utf-8").splitlines() if line[:1] != "#")
+    return list(csv.DictReader(lines, delimiter="\t", quoting=csv.QUOTE_NONE))
+
+
+@functools.cache
+def release_tree():
+    """The released commit's files: where YETZIRAH_RELEASE says, or unpacked from git."""
+    tree = Path(os.environ.get("YETZIRAH_RELEASE", ROOT / "build" / RELEASE))
+    if not tree.exists():
+        subprocess.run(["git", "clone", "--quiet", ROOT, tree], check=True)
+        subprocess.run(["git", "checkout", "--quiet", RELEASE], cwd=tree, check=True)
+    return tree
+
+
+def in_tree(tree, code, given=None):
+    """The JSON that some Python prints when run on a tree. It may read `given` as JSON."""
+    done = subprocess.run(
+        [sys.executable, "-c", code],
+        cwd=tree,
+        env=os.environ | {"PYTHONPATH": str(tree)},
+        input=json.dumps(given).encode(),
+        stdout=subprocess.PIPE,
+        check=True,
+    )
+    return json.loads(done.stdout)
+
+
+def in_release(code, given=None):
+    return in_tree(release_tree(), code, given)
 
 
 def seconds(function, *arguments, **options):
