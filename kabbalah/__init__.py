@@ -1,1 +1,45 @@
-"""The search engines. Each search is one function from a typed query to a typed result."""
+"""The search engines. Each is a function from a query model to a result model.
+
+The main ones are offered here, and each is imported when it is first used.
+"""
+
+import importlib
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from kabbalah.anagrams import AnagramQuery, find_anagrams
+    from kabbalah.connect import ConnectQuery, find_chains
+    from kabbalah.dossier import DossierQuery, find_dossier
+    from kabbalah.gematria import GematriaQuery, MatchQuery, find_gematria, find_gematria_matches
+    from kabbalah.hebrew import HebrewQuery, find_hebrew
+    from kabbalah.metaphors import MetaphorQuery, find_metaphors
+    from kabbalah.scripture import PassageQuery, find_passages
+    from kabbalah.skeletons import SkeletonQuery, find_skeletons
+
+_ENGINES = {
+    "anagrams": ("AnagramQuery", "find_anagrams"),
+    "connect": ("ConnectQuery", "find_chains"),
+    "dossier": ("DossierQuery", "find_dossier"),
+    "gematria": ("GematriaQuery", "MatchQuery", "find_gematria", "find_gematria_matches"),
+    "hebrew": ("HebrewQuery", "find_hebrew"),
+    "metaphors": ("MetaphorQuery", "find_metaphors"),
+    "scripture": ("PassageQuery", "find_passages"),
+    "skeletons": ("SkeletonQuery", "find_skeletons"),
+}
+__all__ = [
+    "AnagramQuery", "ConnectQuery", "DossierQuery", "GematriaQuery", "HebrewQuery", "MatchQuery",
+    "MetaphorQuery", "PassageQuery", "SkeletonQuery", "find_anagrams", "find_chains",
+    "find_dossier", "find_gematria", "find_gematria_matches", "find_hebrew", "find_metaphors",
+    "find_passages", "find_skeletons",
+]  # fmt: skip
+
+
+def __getattr__(name: str) -> Any:
+    for engine, names in _ENGINES.items():
+        if name in names:
+            return getattr(importlib.import_module(f"{__name__}.{engine}"), name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})

@@ -172,6 +172,39 @@ def test_a_newly_required_input_counts_as_a_change(client):
     assert before - set(http_promises(document)) == {"GET /api/v1/anagrams is find_anagrams(q)"}
 
 
-if __name__ == "__main__":
-    lines = "".join(f"{line}\n" for line in sorted(promises()))
+_CHOICES = re.compile(r'"[^"]*"(?: \| "[^"]*")+|(?<=Literal\[)[^\]]*')
+_UPPER_LIMIT = re.compile(r"(?:maximum|maxLength|maxItems)=(\d+)")
+
+
+def is_widened(before, after):
+    """Whether a promise differs only by more choices or by higher limits."""
+    frames = {_UPPER_LIMIT.sub("", _CHOICES.sub("", each)) for each in (before, after)}
+    choices = zip(_CHOICES.findall(before), _CHOICES.findall(after), strict=False)
+    limits = zip(_UPPER_LIMIT.findall(before), _UPPER_LIMIT.findall(after), strict=False)
+    return (
+        len(frames) == 1
+        and all(set(re.split(r" \| |, ", a)) <= set(re.split(r" \| |, ", b)) for a, b in choices)
+        and all(int(old) <= int(new) for old, new in limits)
+    )
+
+
+def test_only_more_choices_and_higher_limits_count_as_widening():
+    before = '?off: ["a" | "b"] maxItems=30'
+    assert is_widened(before, '?off: ["a" | "c" | "b"] maxItems=40')
+    assert not is_widened(before, '?off: ["a" | "c"] maxItems=40')
+    assert not is_widened(before, '?off: ["a" | "b"] maxItems=20')
+    assert not is_widened(before, '?on: ["a" | "b"] maxItems=30')
+
+
+def record():
+    today = promises()
+    gone = set(SNAPSHOT.read_text(encoding="utf-8").splitlines()) - today
+    broken = {old for old in gone if not any(is_widened(old, new) for new in today)}
+    # A broken promise stays on record, so that the test goes on failing.
+    lines = "".join(f"{line}\n" for line in sorted(today | broken))
     SNAPSHOT.write_text(lines, encoding="utf-8", newline="\n")
+    print(*(f"Broken: {line}" for line in sorted(broken)), sep="\n")
+
+
+if __name__ == "__main__":
+    record()
