@@ -1,5 +1,6 @@
 """The `yetzirah` command. It imports only the subcommand that was typed."""
 
+import atexit
 import gc
 import importlib
 import io
@@ -47,13 +48,16 @@ class Commands(click.Group):
     def main(self, *arguments: Any, **options: Any) -> Any:
         # Starting up makes a great many lasting objects, and sweeping them is a fifth of the time.
         gc.set_threshold(100_000)
+        atexit.register(gc.freeze)  # nor is there any use in sweeping them on the way out
         # Our matrices are small, and idle BLAS threads spin on cores that other requests need.
         os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):
                 stream.reconfigure(encoding="utf-8", errors="replace")
+        # On Windows click would turn the `w*` of `--pattern "w*"` into the names of files.
+        options |= {"standalone_mode": False, "windows_expand_args": False}
         try:
-            sys.exit(super().main(*arguments, **{**options, "standalone_mode": False}))
+            sys.exit(super().main(*arguments, **options))
         except click.exceptions.NoArgsIsHelpError as error:
             click.echo(error.format_message())
         except click.ClickException as error:

@@ -1,6 +1,12 @@
 import json
+import os
+import sys
+from types import SimpleNamespace
 
+import click
 import pytest
+
+from yetzirah.cli import main
 
 CLEAN = "dirty\nroom\nmoor\ndormitory\nmy\nrod\nriot\n"
 LINES = ["dirty moor", "dirty room", "dormitory", "my riot rod"]
@@ -56,3 +62,13 @@ def test_the_other_anagram_commands(run):
     assert "world  +D" in run("words", "worl?").stdout
     assert "Over in the first: C" in run("check", "abc", "abd").stdout
     assert "Letters left: MOOR" in run("build", "dormitory", "--include", "dirty").stdout
+
+
+def test_a_pattern_is_not_expanded_to_file_names_on_windows(tmp_path, monkeypatch, capsys):
+    (tmp_path / "whale.txt").touch()
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(click.core, "os", SimpleNamespace(**vars(os) | {"name": "nt"}))
+    monkeypatch.setattr(sys, "argv", ["yetzirah", "words", "worl?", "--pattern", "w*"])
+    with pytest.raises(SystemExit):
+        main()
+    assert "world  +D" in capsys.readouterr().out
