@@ -29,7 +29,7 @@ TONE_SHRINKAGE = 3.0
 
 
 def sample_pairs():
-    return [(row["phrase"], row["anagram"]) for row in cases("anagram-pairs.tsv")]
+    return [(row["phrase"], row["anagram"]) for row in cases("anagram_pairs_known.tsv")]
 
 
 def recalled_pairs():

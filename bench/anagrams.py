@@ -74,7 +74,7 @@ def _best_100(running, phrases):
 
 
 def main():
-    famous = [row["phrase"] for row in cases("anagram-pairs.tsv")]
+    famous = [row["phrase"] for row in cases("anagram_pairs_known.tsv")]
     rows = []
     with tempfile.TemporaryDirectory() as folder, server() as running:
         words = Path(folder, "words.txt")

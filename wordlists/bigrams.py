@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from wordlists.derived import kept
+from wordlists.derived import disk_cached
 from wordlists.store import read_arrays, unpack_strings
 
 BOUNDARY = "."
@@ -54,7 +54,7 @@ class Bigrams:
         return min(0, steps) / STEPS_PER_NAT
 
 
-@kept
+@disk_cached
 def bigrams() -> Bigrams:
     arrays = read_arrays("bigrams.npz")
     known_endings = unpack_strings(arrays["endings"])

@@ -6,20 +6,22 @@ from itertools import islice
 import numpy as np
 from pydantic import Field
 
+from kabbalah.anagrams import tuning
 from kabbalah.anagrams.glosses import Gloss, gloss_of
 from kabbalah.anagrams.lattice import lattice_of
-from kabbalah.anagrams.openings import POINTS, Opener
+from kabbalah.anagrams.openings import Opener
 from kabbalah.anagrams.problem import pose
 from kabbalah.anagrams.puzzle import Puzzle, Whole
 from kabbalah.anagrams.ranking import Ranker
 from kabbalah.anagrams.search import Anagram, AnagramQuery, as_anagram, ranker_for
 from kabbalah.anagrams.solver import MAX_LATTICE_STEPS, MAX_STATES, finish, search_whole, solve
+from kabbalah.anagrams.tuning import POINTS
 from kabbalah.anagrams.vocabulary import Vocabulary, spell
 from kabbalah.anagrams.walk import LOWEST
 from kabbalah.search import MAX_LIMIT, Result
 
 MAX_TRIALS = 250
-"""Words tried one by one, where the lattice cannot vouch for them all at once."""
+"""Words tried one by one, where the lattice cannot prove them all at once."""
 _TRIAL_ENDING = 13
 
 
@@ -52,22 +54,22 @@ class Builder(Result):
     notes: list[str]
 
 
-class _Prover:
+class _SolutionFinder:
     """Finds which words of a puzzle are part of some solution."""
 
     def __init__(self, puzzle: Puzzle) -> None:
         self.puzzle = puzzle
         self.exhaustive = True
         self._lattice = lattice_of(puzzle, MAX_STATES, MAX_LATTICE_STEPS)
-        self.prospects = np.zeros(len(puzzle.scores), np.int64)
+        self.best_rests = np.zeros(len(puzzle.scores), np.int64)
         """The best score of the rest after each word, or less than `LOWEST` if there is none."""
         if self._lattice:
             groups = puzzle.groups
             rests = self._lattice.best_scores()[-1 - self._lattice.offsets]
-            self.prospects[groups.members] = np.repeat(rests, np.diff(groups.starts))
+            self.best_rests[groups.members] = np.repeat(rests, np.diff(groups.starts))
 
     def proved(self, candidates: Whole) -> Iterator[int]:
-        live = candidates[self.prospects[candidates] > LOWEST].tolist()
+        live = candidates[self.best_rests[candidates] > LOWEST].tolist()
         if self._lattice and self.puzzle.repeats:
             yield from live
             return
@@ -87,7 +89,7 @@ class _Prover:
     def _solution_with(self, word: int, opener: Opener) -> list[int]:
         if self.puzzle.letters <= 2 * _TRIAL_ENDING:
             rest, words = self.puzzle.after([word])
-            found = search_whole(rest, 1, effort=0.04)
+            found = search_whole(rest, 1, effort=tuning.ENDING_EFFORT)
             if len(found.scores):
                 return [word, *words[found.words(0)].tolist()]
             self.exhaustive &= found.exhaustive
@@ -102,16 +104,16 @@ class _Prover:
 
 
 def _offers(ranker: Ranker, puzzle: Puzzle, query: BuilderQuery) -> tuple[list[int], bool]:
-    prover = _Prover(puzzle)
+    finder = _SolutionFinder(puzzle)
     lengths = puzzle.counts.sum(axis=1, dtype=np.int64)
     # A word is worth picking if it is good, says something, and leaves a good rest.
-    appeal = puzzle.scores + prover.prospects // 2 + POINTS * np.minimum(lengths, 8) // 2
+    appeal = puzzle.scores + finder.best_rests // 2 + POINTS * np.minimum(lengths, 8) // 2
     candidates = np.argsort(-appeal, kind="stable")
     if start := spell(query.starts):
         words = ranker.facts.words
         candidates = candidates[[spell(words[word]).startswith(start) for word in candidates]]
-    offers = list(islice(prover.proved(candidates), query.offset, query.offset + query.limit))
-    return offers, prover.exhaustive and ranker.problem.complete
+    offers = list(islice(finder.proved(candidates), query.offset, query.offset + query.limit))
+    return offers, finder.exhaustive and ranker.problem.complete
 
 
 def build_anagram(query: BuilderQuery, vocabulary: Vocabulary | None = None) -> Builder:
@@ -122,22 +124,22 @@ def build_anagram(query: BuilderQuery, vocabulary: Vocabulary | None = None) -> 
     problem = pose(query, vocabulary)
     ranker = ranker_for(problem, query.about)
     language, puzzle = problem.vocabulary.language, ranker.problem.puzzle(ranker.points)
-    found = solve(puzzle, 60, effort=0.3)
+    found = solve(puzzle, 60, effort=tuning.BUILDER_EFFORT)
     endings = []
     if len(found.scores):
         ordered, scores = ranker.score(ranker.with_included(found.combinations))
         for place in np.argsort(-scores, kind="stable")[:3]:
             endings.append(as_anagram(ranker.spell_out(ordered[place], scores[place]), language))
-    hopeless = found.exhaustive and ranker.problem.complete and not endings
+    impossible = found.exhaustive and ranker.problem.complete and not endings
     offers, exhaustive = (
-        ([], True) if hopeless or not puzzle.letters else _offers(ranker, puzzle, query)
+        ([], True) if impossible or not puzzle.letters else _offers(ranker, puzzle, query)
     )
     notes = [] if exhaustive else ["Not every word could be tried: others may also work."]
     words = ranker.facts.words
     return Builder(
         chosen=problem.included,
         left="".join(sorted(problem.letters)),
-        finishable=bool(endings or offers) or (False if hopeless else None),
+        finishable=bool(endings or offers) or (False if impossible else None),
         exhaustive=exhaustive,
         results=[
             Offer(

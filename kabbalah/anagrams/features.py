@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kabbalah import meaning
+from kabbalah.anagrams import tuning
 from kabbalah.anagrams.links import LINKS, link_words, look_up
 from kabbalah.anagrams.own_words import ECHO, description, english_words, leaning_on
 from kabbalah.anagrams.problem import Problem
@@ -17,9 +18,6 @@ from wordlists.vectors import vectors
 from wordlists.word_classes import TAGS
 
 Floats = NDArray[np.float32]
-EXTRA_ZIPF = 4.5
-"""Added words count as common, since someone hopes to see them."""
-FILLER_ZIPF = 1.0
 TONES = 24
 """The main axes of the word vectors, which tell vivid words from technical ones."""
 
@@ -36,7 +34,7 @@ class WordFacts:
     own: NDArray[np.bool_]
     """Is a word of the phrase."""
     leaning: NDArray[np.bool_]
-    """Is a telling word of the phrase, or an inflection of one."""
+    """Is a content word of the phrase, or an inflection of one."""
     names: list[str]
     features: Floats
     """A row for each of `names`, and a column for each word."""
@@ -50,11 +48,10 @@ class WordFacts:
 
     def closeness(self, about: str) -> Floats:
         # The commonest words are a little close to everything, and so prove less.
-        scores = meaning.closeness(self.links["vector"], about) - 0.05 * np.maximum(
-            self.zipfs - 4.3, 0
-        )
-        telling: Floats = scores * (~self.function & (self.zipfs != FILLER_ZIPF))
-        return telling
+        common, discount = tuning.COMMON_DISCOUNT
+        scores = meaning.closeness(self.links["vector"], about)
+        scores -= discount * np.maximum(self.zipfs - common, 0)
+        return np.where(self.function | self.links["filler"], 0, scores)
 
 
 def gather_facts(problem: Problem) -> WordFacts:
@@ -69,12 +66,12 @@ def gather_facts(problem: Problem) -> WordFacts:
     def column(values: NDArray[np.number], otherwise: float) -> Floats:
         return np.append(values[rows], [otherwise] * len(outside)).astype(np.float32)
 
-    zipfs = column(vocabulary.zipfs, EXTRA_ZIPF)
+    zipfs = column(vocabulary.zipfs, tuning.EXTRA_FAMILIARITY)
     if vocabulary.language is None:
         zipfs[: len(rows)] = [
             lexicon().zipf(key) or UNSEEN_ZIPF for key in listed.keys[: len(rows)]
         ]
-    zipfs[links["filler"]] = FILLER_ZIPF
+    zipfs[links["filler"]] = tuning.FILLER_FAMILIARITY
     kinds = column(vocabulary.kinds, Kind.WORD)
     lengths = column(vocabulary.spellings.lengths, 5)
 
@@ -90,6 +87,7 @@ def gather_facts(problem: Problem) -> WordFacts:
     described = np.zeros(len(words), np.float32)
     if (vector := meaning.embed(description(known))) is not None:
         described = meaning.cosines(vector_rows, vector) * ~(leaning | function)
+    well_known, most_obscure = tuning.OBSCURE_NAME
     runs = {problem.phrase[at : at + ECHO] for at in range(len(problem.phrase) - ECHO + 1)}
     features: dict[str, NDArray[np.number | np.bool_]] = {
         "word": np.ones(len(words), np.float32),
@@ -104,9 +102,9 @@ def gather_facts(problem: Problem) -> WordFacts:
         "scrap": (lengths <= 2) & ~function,
         "short": (lengths == 3) & ~function,
         "name": kinds == Kind.NAME,
-        "obscure_name": (kinds == Kind.NAME) * np.clip(4.5 - zipfs, 0, 1.5),
+        "obscure_name": (kinds == Kind.NAME) * np.clip(well_known - zipfs, 0, most_obscure),
         "contraction": kinds == Kind.CONTRACTION,
-        "kinship": np.minimum(kinship, 0.6),
+        "kinship": np.minimum(kinship, tuning.MOST_KINSHIP),
         "described": described,
         "echo": np.minimum(listed.holding(runs), 4) * ~function,
     }

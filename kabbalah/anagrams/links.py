@@ -10,13 +10,13 @@ from numpy.typing import NDArray
 from kabbalah.anagrams.glosses import gloss_of
 from kabbalah.anagrams.ordering import AN, ARTICLE, LEADS, NOT_NOUN, PLURAL, VOWEL, A
 from kabbalah.anagrams.vocabulary import Vocabulary
+from kabbalah.lexicon import ARTICLES, FUNCTION_WORDS, content_words
 from wordlists.bigrams import bigrams
-from wordlists.derived import kept
+from wordlists.derived import disk_cached
 from wordlists.english import lexicon
 from wordlists.store import once, read_rows
-from wordlists.text import words_of
 from wordlists.vectors import vectors
-from wordlists.word_classes import FUNCTION_WORDS, TAGS, word_classes
+from wordlists.word_classes import TAGS, word_classes
 
 LINKS = np.dtype(
     [
@@ -25,39 +25,9 @@ LINKS = np.dtype(
         *((name, np.bool_) for name in ("function", "filler", "linked")),
     ]
 )
-_ARTICLES = frozenset(["a", "an", "the", "my", "our", "your", "their", "its", "thy"])
-_LEADING = _ARTICLES | {
-    "and",
-    "or",
-    "nor",
-    "but",
-    "of",
-    "as",
-    "than",
-    "if",
-    "i",
-    "i'm",
-    "o",
-    "mr",
-    "mrs",
-}
-_AFTER_ARTICLES = frozenset(
-    [
-        "few",
-        "one",
-        "only",
-        "other",
-        "own",
-        "same",
-        "very",
-        "most",
-        "least",
-        "will",
-        "mine",
-        "can",
-        "might",
-    ]
-)
+_DETERMINERS = ARTICLES | {"my", "our", "your", "their", "its", "thy"}
+_LEADING = _DETERMINERS | {*"and or nor but of as than if i i'm o mr mrs".split()}  # noqa: SIM905
+_AFTER_ARTICLES = {*"few one only other own same very most least will mine can might".split()}  # noqa: SIM905
 _VOWEL_SOUND = re.compile("hour|hon[eo]|heir|(?!eu|once|one|uni[^nmd]|u[rst][aeiou])[aeiou]")
 _tables: weakref.WeakKeyDictionary[Vocabulary, NDArray[np.void]] = weakref.WeakKeyDictionary()
 
@@ -71,7 +41,7 @@ def _fillers() -> frozenset[str]:
 def _traits(key: str, tag: str, function: bool) -> int:
     return (
         {"a": A, "an": AN}.get(key, 0)
-        | ARTICLE * (key in _ARTICLES)
+        | ARTICLE * (key in _DETERMINERS)
         | LEADS * (key in _LEADING)
         | VOWEL * bool(_VOWEL_SOUND.match(key))
         | PLURAL * (tag in "SZ")
@@ -82,9 +52,8 @@ def _traits(key: str, tag: str, function: bool) -> int:
 def look_up(word: str, language: str | None) -> tuple[int, int, int, int, int, bool, bool, bool]:
     """A row of `LINKS`. A Hebrew word borrows the vector of its gloss."""
     if language not in ("en", None):
-        gloss = words_of(gloss_of(word).gloss) if language == "he" else []
-        telling = next((each for each in gloss if each not in FUNCTION_WORDS), "")
-        return vectors().rows.get(telling, -1), -1, 0, -1, 0, False, False, True
+        gloss = content_words(gloss_of(word).gloss) if language == "he" else []
+        return vectors().rows.get("".join(gloss[:1]), -1), -1, 0, -1, 0, False, False, True
     key, pairs = word.lower(), bigrams()
     tag = word_classes().get(key, "?")
     function = key.partition("'")[0] in FUNCTION_WORDS or key.endswith("n't")
@@ -100,7 +69,7 @@ def look_up(word: str, language: str | None) -> tuple[int, int, int, int, int, b
     )
 
 
-@kept
+@disk_cached
 def _english() -> NDArray[np.void]:
     return np.array([look_up(word, "en") for word in lexicon().words], LINKS)
 

@@ -9,17 +9,18 @@ from collections.abc import Callable, Iterator
 import numpy as np
 from numpy.typing import NDArray
 
+from kabbalah.anagrams import tuning
 from kabbalah.anagrams.puzzle import Packing, Puzzle, Whole
+from kabbalah.anagrams.tuning import POINTS
 from wordlists.packed import stable_order
 
 Follows = Callable[[int | None, Whole], NDArray[np.floating]]
 """The extra score of each of some words after a given word, or at the start."""
 
-POINTS = 1000
-"""Scores are whole numbers of thousandths of a nat."""
 _BALANCE = 0.9 * POINTS
 _REUSE = 0.9 * POINTS
 _SHORTLIST = 3000
+_TINY = 1e-3
 
 
 class Opener:
@@ -27,10 +28,8 @@ class Opener:
         self.puzzle, self.follows = puzzle, follows
         lengths = puzzle.counts.sum(axis=1, dtype=np.int64)
         worth = puzzle.worths()
-        likelihood = np.exp(
-            np.minimum(puzzle.scores - np.quantile(puzzle.scores, 0.99), 0) / POINTS
-        )
-        usual = likelihood @ puzzle.counts + 1e-3
+        likely = np.quantile(puzzle.scores, tuning.LIKELY_WORD_QUANTILE)
+        usual = np.exp(np.minimum(puzzle.scores - likely, 0) / POINTS) @ puzzle.counts + _TINY
         self._usual = usual / usual.sum()
         promise = worth + puzzle.counts @ self._prices(puzzle.bag) / 2
         self._words = stable_order(-promise.astype(np.int64))[:_SHORTLIST]
@@ -47,7 +46,7 @@ class Opener:
         return self._followers.get(word, 0.0)
 
     def _prices(self, bag: Whole) -> NDArray[np.float32]:
-        surplus = np.log(np.maximum(bag, 0.5) / (bag.sum() * self._usual))
+        surplus = np.log(np.maximum(bag, tuning.SPENT_LETTER_COUNT) / (bag.sum() * self._usual))
         prices: NDArray[np.float32] = (_BALANCE * np.clip(surplus, -3, 4)).astype(np.float32)
         return prices
 
@@ -73,7 +72,7 @@ class Opener:
         return chosen
 
     def openings(self, start: list[int], leave: int, attempts: int) -> Iterator[list[int]]:
-        """Different continuations of `start`: a word grows dearer each time it is used."""
+        """Different continuations of `start`: a word costs more each time it is used."""
         penalties = np.zeros(len(self._words))
         seen = set()
         for _ in range(attempts):

@@ -6,7 +6,8 @@ from numpy.typing import NDArray
 from kabbalah.anagrams.distinct import distinct_rows
 from kabbalah.anagrams.expansion import Combinations
 from kabbalah.anagrams.puzzle import NO_WORD
-from kabbalah.kernels import kernel
+from kabbalah.anagrams.tuning import ASSOCIATION_RANGE, GRAMMAR_RANGE
+from kabbalah.kernels import inlined, kernel
 from wordlists.bigrams import STEPS_PER_NAT, bigrams
 
 Floats = NDArray[np.float32]
@@ -16,8 +17,14 @@ _ASSOCIATION, _ATTESTED, _GRAMMAR, _OPENING, _CLOSING, _CLASH = range(len(PAIR_F
 A, AN, ARTICLE, LEADS, VOWEL, PLURAL, NOT_NOUN = (1 << bit for bit in range(7))
 """A word's traits. One that `LEADS` needs another after it; `NOT_NOUN` cannot follow an article."""
 _LANES = 64
+_LEAST_GAIN = 1e-3
 EXACT_WORDS = 7
 """Up to this many words every order is weighed; longer combinations are improved move by move."""
+
+
+@inlined
+def _clipped(steps: int, limits: tuple[float, float]) -> float:
+    return min(max(steps / STEPS_PER_NAT, limits[0]), limits[1])
 
 
 @kernel
@@ -38,7 +45,7 @@ def _pair_features(
         first, second = firsts[pair], seconds[pair]
         before = 0 if first == NO_WORD else classes[first]
         after = 0 if second == NO_WORD else classes[second]
-        grammar = min(max(between_classes[before, after] / STEPS_PER_NAT, -4.0), 2.0)
+        grammar = _clipped(between_classes[before, after], GRAMMAR_RANGE)
         if first != NO_WORD:
             gives, takes = traits[first], 0 if second == NO_WORD else traits[second]
             dangling = second == NO_WORD or (gives & ARTICLE and takes & (ARTICLE | NOT_NOUN))
@@ -62,7 +69,7 @@ def _pair_features(
                     high = middle
             attested = low < end and followers[low] == follower
             steps = seen[low] if attested else backoff[rows[first]]
-            association = min(max(steps / STEPS_PER_NAT, -3.0), 6.0)
+            association = _clipped(steps, ASSOCIATION_RANGE)
         if second == NO_WORD:
             features[pair, _CLOSING] = association if attested else min(grammar, 0.0) - 1
         else:
@@ -129,7 +136,7 @@ def _improved_tours(links: Floats) -> Numbers:
                         gain = link[path[a - 1], path[b]] - link[path[a - 1], path[a]]
                         gain += link[path[c - 1], path[a]] - link[path[b - 1], path[b]]
                         gain += link[path[b - 1], path[c]] - link[path[c - 1], path[c]]
-                        if gain > 1e-3:
+                        if gain > _LEAST_GAIN:
                             improved = True
                             for place in range(a, c):
                                 old[place] = path[place]

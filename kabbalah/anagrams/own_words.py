@@ -6,13 +6,13 @@ from itertools import combinations
 import numpy as np
 from numpy.typing import NDArray
 
+from kabbalah import lexicon
+from kabbalah.anagrams import tuning
 from kabbalah.anagrams.word_text import WordText
-from wordlists import wordnet
-from wordlists.english import LEVELS, lexicon
+from wordlists import english, wordnet
 from wordlists.inflections import base_forms, irregular_forms
 from wordlists.store import once
 from wordlists.text import words_of
-from wordlists.word_classes import FUNCTION_WORDS
 
 Marks = NDArray[np.bool_]
 ECHO = 4
@@ -24,21 +24,21 @@ _LOST_TO_ENDINGS = re.compile("(?<=..)(an|e|y)$")  # firemen, baking, dried
 
 def _segmented(letters: str) -> list[str]:
     """The likeliest words in a run of letters, which may also hold letters of no word."""
-    english = lexicon()
+    listed = english.lexicon()
     best: list[tuple[float, list[str]]] = [(0.0, [])]
     for end in range(1, len(letters) + 1):
         options = [(best[-1][0] + _SKIPPED_LETTER_COST, best[-1][1])]
         for start in range(max(0, end - 20), end - 2):
-            row = english.rows.get(word := letters[start:end])
-            if row is not None and english.levels[row] <= LEVELS["medium"]:
-                options.append((best[start][0] + 9 - english.zipf(word), [*best[start][1], word]))
+            row = listed.rows.get(word := letters[start:end])
+            if row is not None and listed.levels[row] <= english.LEVELS["medium"]:
+                options.append((best[start][0] + 9 - listed.zipf(word), [*best[start][1], word]))
         best.append(min(options))
     return best[-1][1]
 
 
 def english_words(phrase: str) -> list[str]:
     """The known words of a phrase, even one typed without its spaces."""
-    known = lexicon().rows
+    known = english.lexicon().rows
     typed = [word if word in known else word.removesuffix("'s") for word in words_of(phrase)]
     return [
         part
@@ -49,10 +49,10 @@ def english_words(phrase: str) -> list[str]:
 
 def description(words: list[str]) -> str:
     """What a dictionary says of a phrase and of its words: Morse code has dots."""
-    telling = [word for word in words if word not in FUNCTION_WORDS][:8]
+    content = [word for word in words if word not in lexicon.FUNCTION_WORDS][:8]
     senses = [
         sense
-        for entry in dict.fromkeys([" ".join(telling), *telling])
+        for entry in dict.fromkeys([" ".join(content), *content])
         for base in wordnet.base_forms(entry)
         for sense in wordnet.senses(base)[:3]
     ]
@@ -68,23 +68,23 @@ def _irregular_forms_of() -> dict[str, list[str]]:
 
 
 def _bases(word: str) -> set[str]:
-    return {word} | {base for base in base_forms(word) if lexicon().zipf(base) > 2}
+    return {word} | {base for base in base_forms(word) if lexicon.familiarity(base) > lexicon.RARE}
 
 
 def leaning_on(listed: WordText, typed: list[str], known: list[str]) -> tuple[Marks, Marks]:
     """Which words are a phrase's own, and which are those, their inflections or large pieces."""
-    telling = set(known) - FUNCTION_WORDS
-    bases = {base for word in telling for base in _bases(word) if len(base) >= _STEM} | telling
+    content = set(known) - lexicon.FUNCTION_WORDS
+    bases = {base for word in content for base in _bases(word) if len(base) >= _STEM} | content
     spelt = {form for word in (*typed, *known) for form in (word, word.replace("'", ""))}
     irregular = {form for base in bases for form in _irregular_forms_of().get(base, ())}
     pieces = {  # "contradict" from "contradiction"
         word[at:end]
         for word in known
         for at, end in combinations(range(len(word) + 1), 2)
-        if end - at >= max(ECHO, 0.6 * len(word))
+        if end - at >= max(ECHO, tuning.LARGE_PIECE * len(word))
     }
     own = np.zeros(len(listed.keys), bool)
-    leaning = listed.holding({word for word in telling if len(word) > ECHO}) > 0
+    leaning = listed.holding({word for word in content if len(word) > ECHO}) > 0
     for place in listed.places_of(spelt | irregular | pieces):
         own[place], leaning[place] = listed.keys[place] in spelt, True
     for place in listed.starting({_LOST_TO_ENDINGS.sub("", base) for base in bases}):

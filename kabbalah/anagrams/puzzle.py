@@ -11,6 +11,7 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
+from kabbalah.anagrams import tuning
 from kabbalah.anagrams.distinct import distinct_rows
 from wordlists.errors import InputError
 from wordlists.packed import stable_order
@@ -121,9 +122,8 @@ class Puzzle:
     def worths(self) -> NDArray[np.float64]:
         """Scores less what good words pay for as many letters, so that long and short compare."""
         lengths = self.counts.sum(axis=1, dtype=np.int64)
-        worths: NDArray[np.float64] = (
-            self.scores - np.quantile(self.scores / lengths, 0.9) * lengths
-        )
+        rate = np.quantile(self.scores / lengths, tuning.GOOD_WORD_QUANTILE)
+        worths: NDArray[np.float64] = self.scores - rate * lengths
         return worths
 
     def only(self, words: Whole) -> "Puzzle":

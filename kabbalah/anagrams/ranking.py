@@ -11,14 +11,15 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
+from kabbalah.anagrams import tuning
 from kabbalah.anagrams.distinct import distinct_rows
 from kabbalah.anagrams.expansion import Combinations
 from kabbalah.anagrams.features import Floats, gather_facts
-from kabbalah.anagrams.openings import POINTS
 from kabbalah.anagrams.ordering import AN, PAIR_FEATURES, A, Orderer
 from kabbalah.anagrams.problem import Problem
 from kabbalah.anagrams.puzzle import NO_WORD, Whole
 from kabbalah.anagrams.solver import Solutions, solve
+from kabbalah.anagrams.tuning import POINTS
 from kabbalah.anagrams.variety import varied
 from wordlists.packed import stable_order
 from wordlists.store import once, read_toml
@@ -30,12 +31,6 @@ Weights = Mapping[str, Mapping[str, float]]
 SHORTLIST = 4000
 FRESH_ROUNDS = 2
 FRESH_WORDS = 2000
-DOMINANT_SHARE = 0.3
-LEANING_COST = 3.0
-REPEAT_COST = 3.0
-REUSE_COST = 0.4
-ON_THEME = 0.37
-THEME_GAIN = 6.0
 
 
 @once
@@ -68,14 +63,15 @@ class Ranker:
         ]
         self.orderer = Orderer(facts.links, np.array(pair_weights, np.float32))
         closeness = facts.closeness(about) if about else np.zeros(len(facts.words), np.float32)
-        self.on_theme = closeness >= ON_THEME
-        # Steep, so that one apt word beats several vague ones; less for a word nobody knows.
-        aptness = np.interp(
-            closeness, (0.1, ON_THEME - 0.07, ON_THEME, 0.5, 0.9), (0, 0.12, 0.65, 1, 1.1)
+        self.on_theme = closeness >= tuning.ON_THEME
+        known = np.clip((facts.zipfs - 1) / 2, tuning.RARE_THEME_SHARE, 1)
+        self.theme = (
+            tuning.THEME_GAIN * np.interp(closeness, *tuning.APTNESS) * known * ~facts.leaning
         )
-        self.theme = THEME_GAIN * aptness * np.clip((facts.zipfs - 1) / 2, 0.3, 1) * ~facts.leaning
         scores = (
-            facts.weighed(self.weights["shortlist"]) + self.theme - LEANING_COST * facts.leaning
+            facts.weighed(self.weights["shortlist"])
+            + self.theme
+            - tuning.LEANING_COST * facts.leaning
         )
         self.points: Whole = np.rint(scores * POINTS).astype(np.int64)
 
@@ -90,13 +86,13 @@ class Ranker:
         points, latest = self.points.copy(), first
         for _ in range(FRESH_ROUNDS):
             uses = np.bincount(latest.ravel() + 1, minlength=len(points) + 1)[1:]
-            dominant = (uses > DOMINANT_SHARE * len(latest)) & ~self.facts.function
+            dominant = (uses > tuning.DOMINANT_SHARE * len(latest)) & ~self.facts.function
             if not dominant.any():
                 return
             points[dominant] -= 20 * POINTS
             puzzle = self.problem.puzzle(points)
             words = np.sort(stable_order(-puzzle.worths().astype(np.int64))[:FRESH_WORDS])
-            found = solve(puzzle.only(words), SHORTLIST // 3, effort=0.2)
+            found = solve(puzzle.only(words), SHORTLIST // 3, effort=tuning.FRESH_EFFORT)
             latest = np.append(words, NO_WORD).astype(np.int32)[found.combinations]
             yield latest
 
@@ -154,8 +150,9 @@ class Ranker:
         alike = np.sort(ordered, axis=1)
         repeats = ((alike[:, 1:] == alike[:, :-1]) & (alike[:, 1:] != NO_WORD)).sum(axis=1)
         leaning = _of_each(self.facts.leaning, ordered).sum(axis=1)
-        theme = 0.4 * themes.max(axis=1) + 0.6 * themes.sum(axis=1)
-        scores: Floats = theme - REPEAT_COST * repeats - LEANING_COST * leaning
+        theme = themes.max(axis=1)
+        theme += tuning.FURTHER_THEME_SHARE * (themes.sum(axis=1) - theme)
+        scores: Floats = theme - tuning.REPEAT_COST * repeats - tuning.LEANING_COST * leaning
         return scores
 
     def score(self, combinations: Combinations) -> tuple[Combinations, Floats]:
@@ -178,7 +175,9 @@ class Ranker:
     def _reuse_cost(scores: Floats) -> float:
         """In step with how far apart the best scores lie, which a theme or a long phrase widens."""
         best = np.sort(scores)[::-1][:300]
-        return max(REUSE_COST, REUSE_COST * float(best[len(best) // 30] - best[-1]) / 3)
+        return max(
+            tuning.REUSE_COST, tuning.REUSE_COST * float(best[len(best) // 30] - best[-1]) / 3
+        )
 
     def best(self, start: int, stop: int) -> tuple[list[Ranked], bool]:
         """The anagrams ranked from `start` to `stop`, and whether any seen was on the theme."""

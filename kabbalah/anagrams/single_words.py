@@ -8,11 +8,11 @@ import numpy as np
 from pydantic import Field
 
 from kabbalah import meaning
+from kabbalah.anagrams import tuning
 from kabbalah.anagrams.glosses import Gloss, gloss_of
 from kabbalah.anagrams.links import link_words
 from kabbalah.anagrams.options import WordOptions
 from kabbalah.anagrams.phrase import MAX_LETTERS, Phrase, less, read_phrase
-from kabbalah.anagrams.ranking import ON_THEME
 from kabbalah.anagrams.spellings import Rows
 from kabbalah.anagrams.vocabulary import Language, Vocabulary, english, spell
 from kabbalah.search import PagedQuery, Result
@@ -122,9 +122,10 @@ def find_words(query: WordQuery, vocabulary: Vocabulary | None = None) -> Words:
     if query.about:
         closeness = meaning.closeness(link_words(vocabulary, rows)["vector"], query.about)
     scores = np.minimum(vocabulary.zipfs[rows], 5) - (vocabulary.kinds[rows] == Kind.NAME)
-    scores = scores - 2 * distances + 16 * np.maximum(closeness - 0.2, 0)
+    scores = scores - 2 * distances + 16 * np.maximum(closeness - tuning.LOOSELY_RELATED, 0)
     if match == "within" and lettered:
-        scores += vocabulary.spellings.lengths[rows] * (0.3 if query.about else 1.5)
+        gain = tuning.THEMED_LETTER_GAIN if query.about else tuning.LETTER_GAIN
+        scores += gain * vocabulary.spellings.lengths[rows]
 
     def word(place: int) -> Word:
         text = vocabulary.words[rows[place]]
@@ -133,12 +134,12 @@ def find_words(query: WordQuery, vocabulary: Vocabulary | None = None) -> Words:
             added=less(spell(text), phrase.letters) if lettered else "",
             added_at=_added_places(text, phrase.letters) if lettered else [],
             left=less(phrase.letters, spell(text)),
-            matched=bool(closeness[place] >= ON_THEME),
+            matched=bool(closeness[place] >= tuning.ON_THEME),
             gloss=gloss_of(text) if vocabulary.language == "he" else None,
         )
 
     notes = list(phrase.notes)
-    if query.about and len(rows) and closeness.max() < ON_THEME:
+    if query.about and len(rows) and closeness.max() < tuning.ON_THEME:
         notes.append(f"None of these is about “{query.about}”.")
     order = np.argsort(-scores, kind="stable")[query.offset : query.offset + query.limit]
     results = [word(place) for place in order.tolist()]

@@ -8,12 +8,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from kabbalah.anagrams import tuning
 from kabbalah.anagrams.distinct import distinct_rows
 from kabbalah.anagrams.expansion import Combinations, RowWriter
 from kabbalah.anagrams.lattice import lattice_of
-from kabbalah.anagrams.openings import POINTS, Follows, Opener
+from kabbalah.anagrams.openings import Follows, Opener
 from kabbalah.anagrams.puzzle import NO_WORD, Puzzle, Whole
 from kabbalah.anagrams.spellings import Spellings, bag_of
+from kabbalah.anagrams.tuning import POINTS
 from kabbalah.anagrams.walk import LOWEST, Walk
 from wordlists.packed import stable_order
 
@@ -89,14 +91,15 @@ def search_whole(puzzle: Puzzle, count: int, effort: float = 1.0) -> Solutions:
         if len(found.scores) == count or not pruned or not found.exhaustive:
             break
         # The number of answers grows about as fast as the exponential of the slack.
-        slack += max(slack / 5, 0.6 * POINTS * np.log(2 * count / (len(found.scores) + 1)))
+        missing = np.log(2 * count / (len(found.scores) + 1))
+        slack += max(slack / 5, tuning.SLACK_GROWTH * POINTS * missing)
     return found
 
 
 def finish(puzzle: Puzzle, opening: list[int], count: int) -> tuple[Combinations, Whole]:
     """The best few whole combinations that start with `opening`, from a brief search."""
     rest, words = puzzle.after(opening)
-    endings = search_whole(rest, count, effort=0.04)
+    endings = search_whole(rest, count, effort=tuning.ENDING_EFFORT)
     rows = np.full((len(endings.scores), puzzle.most_words), NO_WORD, np.int32)
     rows[:, : len(opening)] = opening
     renumbered = np.append(words, NO_WORD)[endings.combinations]

@@ -10,13 +10,14 @@ from wordlists.packed import stable_order
 
 Floats = NDArray[np.float32]
 _PRECISION = 100_000
+_FORGOTTEN = 1e-3
 _FADING = 0.88
 """A use counts for less with each place further down, so variety is a matter of the page."""
 
 
 @kernel
 def _pick(families: Combinations, scores: Floats, costs: Floats, count: int) -> NDArray[np.int64]:
-    """`scores` descend, so a scan can stop at the first that could not win even unpunished."""
+    """`scores` descend, so a scan can stop at the first that could not win even with no penalty."""
     penalties = np.zeros(len(costs), np.float32)
     taken = np.zeros(len(scores), np.bool_)
     picks = np.empty(count, np.int64)
@@ -35,7 +36,7 @@ def _pick(families: Combinations, scores: Floats, costs: Floats, count: int) -> 
                     best, picks[turn] = value, place
         taken[picks[turn]] = True
         for family in range(len(penalties)):
-            penalties[family] = penalties[family] * _FADING if penalties[family] > 1e-3 else 0
+            penalties[family] = penalties[family] * _FADING if penalties[family] > _FORGOTTEN else 0
         for family in families[picks[turn]]:
             if family != NO_WORD:
                 penalties[family] += costs[family]

@@ -10,6 +10,7 @@ from typing import Literal
 import numpy as np
 from numpy.typing import NDArray
 
+from kabbalah.anagrams import tuning
 from kabbalah.anagrams.spellings import Spellings
 from wordlists.alphabet import ALPHABETS, HEBREW, LATIN, Alphabet
 from wordlists.derived import derived
@@ -118,7 +119,7 @@ def _foreign(language: Language) -> Vocabulary:
         and not re.search(r"(.)\1\1", word)
         and (len(word) > 1 or word in _ONE_LETTER_WORDS.get(language, ""))
         and rank < _RANK_NEEDED.get(len(word) + (language == "he"), _FOREIGN_WORDS_READ)
-        and (len(word) == 1 or in_english.get(word, 0) - zipf < 0.7)  # else an English loan
+        and (len(word) == 1 or in_english.get(word, 0) - zipf < tuning.LOAN_MARGIN)
     ]
     words, zipfs, levels = zip(*entries, strict=True)
     offensive = np.array([letters_of(word) in offensive_words(language) for word in words])
