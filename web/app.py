@@ -11,6 +11,7 @@ from flask import Flask, Response, current_app, request
 
 from web import api, navigation, pages
 from web.gate import Gate
+from web.hosts import refuse_unknown_host
 from web.openapi.reference import reference
 from web.problems import handle_problems
 
@@ -19,10 +20,10 @@ MAX_JSON_BYTES = 5_000_000
 CONTENT_POLICY = "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'; base-uri 'none'"
 _CROSS_ORIGIN = {
     "Access-Control-Allow-Origin": "*",
-    "Access-Control-Expose-Headers": "Retry-After",
+    "Access-Control-Expose-Headers": "Retry-After, Content-Disposition",
 }
 _PREFLIGHT = _CROSS_ORIGIN | {
-    "Access-Control-Allow-Methods": "GET, POST",
+    "Access-Control-Allow-Methods": "GET, POST, PATCH, DELETE",
     # A tool may well send its table's headers with every call.
     "Access-Control-Allow-Headers": "Authorization, Content-Type, Idempotency-Key",
     "Access-Control-Max-Age": "86400",
@@ -49,11 +50,17 @@ def _limit_body() -> None:
         request.max_content_length = MAX_JSON_BYTES
 
 
+def _is_open_to_other_sites() -> bool:
+    """A table's API routes read only the bearer token, so a cookie gives another site nothing."""
+    takes_token = request.path.startswith(api.PREFIX) and "table_id" in (request.view_args or ())
+    return takes_token or getattr(_view(), "cross_origin", False)
+
+
 def _add_headers(response: Response) -> Response:
     response.headers.setdefault("X-Content-Type-Options", "nosniff")
     response.headers.setdefault("Referrer-Policy", "same-origin")
     response.headers.setdefault("Content-Security-Policy", CONTENT_POLICY)
-    if getattr(_view(), "cross_origin", False):
+    if _is_open_to_other_sites():
         response.headers.update(_PREFLIGHT if request.method == "OPTIONS" else _CROSS_ORIGIN)
     return response
 
@@ -72,6 +79,7 @@ def create_app(data_folder: Path, **config: object) -> Flask:
         request=request,  # so that imported macros see it
     )
     handle_problems(app)
+    app.before_request(refuse_unknown_host)
     app.before_request(_limit_body)
     app.after_request(_add_headers)
     routes = _blueprints_in(api)

@@ -2,6 +2,7 @@
 
 import logging
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -9,11 +10,13 @@ from urllib.parse import urlsplit
 from flask import Flask
 from waitress.channel import HTTPChannel
 from waitress.server import BaseWSGIServer, create_server
+from waitress.task import ThreadedTaskDispatcher
 
 from gametable.errors import StorageError
 from gametable.limits import MAX_LISTENERS
 from web.addresses import is_wildcard, reachable_at, url_of
 from web.app import MAX_REQUEST_BYTES, create_app
+from web.connections import connection_limit
 from web.gate import MAX_RUNNING, MAX_WAITING
 from web.memory import share_freed_memory
 from web.table.access import tables
@@ -23,7 +26,6 @@ from wordlists.errors import InputError
 # Listening devices and waiting searches each hold a thread, and both are capped. The spare
 # threads are therefore always free for rolls and pages.
 THREADS = MAX_LISTENERS + MAX_RUNNING + MAX_WAITING + 24
-CONNECTIONS = 900
 # A roll gives up the interpreter at every query, and at Python's usual 5 ms waits that long to get
 # it back from a search. Much below 1 ms, many waiting threads spend all their time asking.
 _SWITCH_SECONDS = 0.001
@@ -41,15 +43,32 @@ class _Channel(HTTPChannel):
             super().handle_write()
 
 
+class _Threads(ThreadedTaskDispatcher):
+    def shutdown(self, cancel_pending: bool = True, timeout: float = 5) -> bool:
+        """Devices that wait on the log would hold Ctrl+C up. A write is whole or not at all."""
+        return True
+
+
 def serve(
-    host: str, port: int, data_folder: Path, public_url: str = "", owner_only: bool = False
+    host: str,
+    port: int,
+    data_folder: Path,
+    public_url: str = "",
+    owner_only: bool = False,
+    allowed_hosts: Sequence[str] = (),
 ) -> None:
     """Serve until interrupted. No forwarded header is trusted: `public_url` says it all."""
     share_freed_memory()
     public = urlsplit(public_url)
     app = create_app(
-        data_folder, LISTENING=(host, port), PUBLIC_URL=public_url, OWNER_ONLY=owner_only
+        data_folder,
+        LISTENING=(host, port),
+        PUBLIC_URL=public_url,
+        OWNER_ONLY=owner_only,
+        ALLOWED_HOSTS=allowed_hosts,
     )
+    threads = _Threads()
+    threads.set_thread_count(THREADS)
     sockets: dict[int, Any] = {}
     try:
         server = create_server(
@@ -57,8 +76,8 @@ def serve(
             map=sockets,
             host=host,
             port=port,
-            threads=THREADS,
-            connection_limit=CONNECTIONS,
+            _dispatcher=threads,
+            connection_limit=connection_limit(),
             asyncore_use_poll=True,  # select() stops at 1,024 open files
             channel_request_lookahead=1,  # lets a waiting request see that its client has gone
             max_request_body_size=2 * MAX_REQUEST_BYTES,

@@ -5,6 +5,7 @@ import gc
 import sys
 import threading
 import time
+import traceback
 from collections.abc import Callable, Iterator
 
 from flask import Flask
@@ -33,10 +34,15 @@ def _showing(step: str) -> Iterator[None]:
         yield
 
 
-def _load(loaders: dict[str, Callable[[], object]]) -> None:
+def _load(loaders: dict[str, Callable[[], object]]) -> Iterator[str]:
+    """The names of those that failed. One that fails does not keep the others from loading."""
     for done, (name, load) in enumerate(loaders.items(), 1):
-        with _showing(f"Loading {name} ({done} of {len(loaders)}; slower the first time)"):
-            load()
+        try:
+            with _showing(f"Loading {name} ({done} of {len(loaders)}; slower the first time)"):
+                load()
+        except Exception:
+            traceback.print_exc()
+            yield name
 
 
 def warm_up_in_background(app: Flask) -> None:
@@ -46,9 +52,10 @@ def warm_up_in_background(app: Flask) -> None:
         start = time.monotonic()
         try:
             with app.app_context():
-                _load(_loaders())
+                failed = app.config["FAILED"] = list(_load(_loaders()))
             gc.freeze()  # what was loaded stays, so later collections need not look at it
-            print(f"Ready in {time.monotonic() - start:.1f} s.", file=sys.stderr)
+            outcome = f"Failed to load {', '.join(failed)}" if failed else "Ready"
+            print(f"{outcome} in {time.monotonic() - start:.1f} s.", file=sys.stderr)
         finally:
             app.config["LOADING"] = False
 

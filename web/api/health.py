@@ -14,9 +14,13 @@ class Health(Result):
 
 
 def check_health(query: Query) -> Health:
-    """Whether searches are ready. While the server is still loading, the answer is 503."""
+    """Whether searches are ready. While they load, or if one failed to, the answer is 503."""
     if current_app.config["LOADING"]:
         raise ServiceUnavailable("The searches are still loading.")
+    if failed := current_app.config.get("FAILED"):
+        raise ServiceUnavailable(
+            f"These searches failed to load: {', '.join(failed)}. The server's output says why."
+        )
     return Health(status="ready")
 
 

@@ -12,8 +12,16 @@ from yetzirah.searching import data_option
 @data_option
 @click.option("--public-url", metavar="URL", help="The site's address behind a reverse proxy.")
 @click.option("--owner-only", is_flag=True, help="Only `yetzirah tables` can create a table.")
-def command(host: str, port: int, data: Path, public_url: str | None, owner_only: bool) -> None:
+@click.option("--allow-host", multiple=True, metavar="NAME", help="Another name to answer to.")
+def command(
+    host: str,
+    port: int,
+    data: Path,
+    public_url: str | None,
+    owner_only: bool,
+    allow_host: tuple[str, ...],
+) -> None:
     """Serve the site and the API."""
     from web.server import serve
 
-    serve(host, port, data, site_url(public_url) if public_url else "", owner_only)
+    serve(host, port, data, site_url(public_url) if public_url else "", owner_only, allow_host)
