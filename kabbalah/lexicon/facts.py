@@ -21,6 +21,17 @@ class Gloss(NamedTuple):
     """The source's own id for it, such as a Strong's number."""
 
 
+class Ancestor(NamedTuple):
+    """One word in a line of descent."""
+
+    language: str
+    form: str
+    """In Latin letters; blank if it is not recorded."""
+    meaning: str = ""
+    joined: bool = False
+    """It is a further part of a compound, beside the ancestor before it."""
+
+
 class Origin(NamedTuple):
     """What a name or a word first meant."""
 
@@ -30,7 +41,7 @@ class Origin(NamedTuple):
     """In plain English: house of bread."""
     language: str
     """The English name of the language that it comes from."""
-    kind: Literal["bible name", "given name", "surname", "place", "word"]
+    kind: Literal["bible name", "given name", "surname", "place", "word", "guess"]
     source: str
     certain: bool = True
     """False for a disputed origin or a guess. Whoever shows the meaning must say so."""
@@ -38,6 +49,10 @@ class Origin(NamedTuple):
     """The line of descent, as a sentence."""
     entry: str = ""
     """The id of the Hebrew or Greek entry behind it, if there is one."""
+    source_word: str = ""
+    """The word that it comes from, in Latin letters: Bet Lehem."""
+    descent: tuple[Ancestor, ...] = ()
+    """Newest first."""
 
 
 class Bearer(NamedTuple):

@@ -1,0 +1,111 @@
+"""What names mean: our own tables first, then Strong's for the rest of the Bible's names."""
+
+from functools import lru_cache
+
+from kabbalah.lexicon.facts import Ancestor, Origin
+from kabbalah.lexicon.sources import Source
+from wordlists.lexicons import Entry
+from wordlists.origins.bible import bible_entry, plain_meaning
+from wordlists.origins.names import REFERENCE, Name, referred_to, rows_for
+
+TABLES = "Yetzirah's tables of names"
+STRONGS = "Strong's lexicons"
+_LINKS = {"form": "a form of", "pet": "a pet form of", "from": "from the name"}
+_BIBLICAL = ("Hebrew", "Aramaic", "Greek", "Latin", "Akkadian", "Egyptian", "Persian")
+
+
+def _linked(row: Name) -> Origin:
+    """Liza is a pet form of Elizabeth, and means what that means."""
+    older = _from_table(referred_to(row, row.meaning.strip("{}")))
+    hedge = "perhaps " if row.disputed else ""
+    link = f"{_LINKS[row.link]} {older.word}"
+    if older.word == row.name:
+        link = f"taken from the {older.kind.removesuffix(' name')} name"
+    if older.word == row.name and older.kind == "surname":
+        link = "taken from the surname"
+    return older._replace(
+        word=row.name,
+        kind=row.kind,
+        certain=older.certain and not row.disputed,
+        why=f"{row.name} is {hedge}{link}. {older.why}",
+        descent=(Ancestor("", older.word), *older.descent),
+    )
+
+
+def _from_table(row: Name) -> Origin:
+    if row.link:
+        return _linked(row)
+    older = {name: _from_table(referred_to(row, name)) for name in REFERENCE.findall(row.meaning)}
+    literal = REFERENCE.sub(r"\1", row.meaning)
+    meaning = REFERENCE.sub(lambda name: f"{name[1]} ({older[name[1]].meaning})", row.meaning)
+    source = f"from {row.language} {row.source_word}" if row.source_word else f"{row.language}"
+    if row.disputed:
+        why = f"{row.name} is {source}, and may mean “{literal}”, but that is disputed."
+    else:
+        why = f"{row.name} is {source}, and means “{literal}”."
+    descent = [Ancestor(row.language, row.source_word or row.name, literal)]
+    return Origin(
+        word=row.name,
+        meaning=meaning,
+        language=row.language,
+        kind=row.kind,
+        source=TABLES,
+        certain=not row.disputed and all(each.certain for each in older.values()),
+        why=" ".join([why, *(each.why for each in older.values())]),
+        source_word=row.source_word or row.name,
+        descent=(*descent, *(step for each in older.values() for step in each.descent)),
+    )
+
+
+def _from_strongs(entry: Entry) -> Origin:
+    meaning, certain = plain_meaning(entry)
+    language = "Greek" if entry.lang == "el" else "Aramaic" if entry.aramaic else "Hebrew"
+    name, spoken = entry.english_name, entry.transliteration
+    reading = (
+        f"means “{meaning}”" if certain else f"is said to mean “{meaning}”, which is not certain"
+    )
+    why = f"{name}, in {language} {spoken}, {reading}."
+    source = TABLES if entry.is_term else STRONGS
+    descent = (Ancestor(language, spoken, meaning),)
+    return Origin(
+        name, meaning, language, "bible name", source, certain, why, entry.id, spoken, descent
+    )
+
+
+@lru_cache(maxsize=4096)
+def _in_english(name: str) -> tuple[Origin, ...]:
+    rows = rows_for(name)
+    # A place that is named after somebody comes after that person's name.
+    rows.sort(key=lambda row: row.link == "from" or (row.kind == "place" and "{" in row.meaning))
+    found: dict[str, Origin] = {}
+    for origin in map(_from_table, rows):
+        found.setdefault(origin.meaning, origin)
+    listed, entry = list(found.values()), bible_entry(name)
+    if entry is None:
+        return tuple(listed)
+    if any(each.language in _BIBLICAL or each.kind == "place" for each in listed):
+        return tuple(each._replace(entry=entry.id) for each in listed)
+    return (*listed, _from_strongs(entry))
+
+
+def _in_own_letters(name: str) -> tuple[Origin, ...]:
+    entry = bible_entry(name)
+    if entry is None:
+        return ()
+    # Two names may share an English spelling: Sion is both Zion and a name of Mount Hermon.
+    usual = bible_entry(entry.english_name)
+    if usual and (entry.lang == "el" or usual.name_meaning == entry.name_meaning):
+        same = (each for each in _in_english(entry.english_name) if each.entry)
+        return tuple(each._replace(entry=entry.id) for each in same)[:1]
+    return (_from_strongs(entry),)
+
+
+class NameOrigins(Source):
+    languages = ("en", "he", "el")
+    priority = 20
+
+    def origins(self, word: str, lang: str) -> tuple[Origin, ...]:
+        return _in_english(word) if lang == "en" else _in_own_letters(word)
+
+
+SOURCE = NameOrigins()
