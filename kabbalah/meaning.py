@@ -9,6 +9,7 @@ from functools import cache, lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
+from kabbalah.lexicon import FAMILIAR, UBIQUITOUS, content_words
 from wordlists.derived import derived, disk_cached
 from wordlists.english import LEVELS, Kind, lexicon
 from wordlists.errors import InputError
@@ -16,17 +17,22 @@ from wordlists.lexicons import Language, greek_lexicon, hebrew_lexicon
 from wordlists.store import once
 from wordlists.text import words_of
 from wordlists.vectors import vectors
-from wordlists.word_classes import FUNCTION_WORDS
 
 Vector = NDArray[np.float32]
 
-_NEIGHBOURS = 80
-_LIKELY = 2000
+# A word's closeness to a theme is counted directly, and by way of the theme's neighbours.
+_NEIGHBOURS = 80  # the familiar words nearest to the theme
+_BEST_NEIGHBOURS = 5  # of those, how many vouch for a word
+_DIRECT_WEIGHT, _NEIGHBOUR_WEIGHT = 0.45, 0.65
+_NEIGHBOUR_CAP = 0.62  # or a word would vouch for itself just by being a neighbour
+_MOST_RESCORED, _LEAST_RESCORED_COSINE = 2000, 0.1
+_COMMONEST_NEIGHBOUR = UBIQUITOUS + 0.2
+_PART_WEIGHT, _MOST_PARTS = 0.9, 6  # for being about just one word of a theme
 
 
-def _telling(word: str) -> float:
+def _informativeness(word: str) -> float:
     """How much a word says about its text: "the" almost nothing, "serpent" all it can."""
-    return 1 / (1 + 10 ** (lexicon().zipf(word) - 5.6))
+    return 1 / (1 + 10 ** (lexicon().zipf(word) - UBIQUITOUS))
 
 
 def embed(text: str) -> Vector | None:
@@ -36,7 +42,7 @@ def embed(text: str) -> Vector | None:
     words = [word for word in words if word in table.rows]
     if not words:
         return None
-    weights = np.array([_telling(word) for word in words], np.float32)
+    weights = np.array([_informativeness(word) for word in words], np.float32)
     total: Vector = weights @ table.unit([table.rows[word] for word in words])
     return total / np.linalg.norm(total)
 
@@ -61,12 +67,12 @@ def theme_of(about: str) -> Vector | None:
     return theme(about) if about else None
 
 
-_remembered = lru_cache(maxsize=2048)(embed)
+_cached_embed = lru_cache(maxsize=2048)(embed)
 
 
 def relatedness(first: str, second: str) -> float:
     """The cosine between two short texts; 0 if either has no known word."""
-    one, other = _remembered(first), _remembered(second)
+    one, other = _cached_embed(first), _cached_embed(second)
     return 0.0 if one is None or other is None else float(one @ other)
 
 
@@ -107,7 +113,9 @@ def cosines(rows: NDArray[np.int32], vector: Vector) -> Vector:
 def _everyday_rows() -> NDArray[np.int32]:
     english = lexicon()
     plain = (english.kinds == Kind.WORD) & (english.levels <= LEVELS["small"])
-    common = np.flatnonzero(plain & (english.zipfs > 3) & (english.zipfs < 5.8))
+    common = np.flatnonzero(
+        plain & (english.zipfs > FAMILIAR) & (english.zipfs < _COMMONEST_NEIGHBOUR)
+    )
     rows = lexicon_rows()[common]
     return rows[rows >= 0]
 
@@ -125,12 +133,11 @@ def _closeness_to(rows: NDArray[np.int32], about: str) -> Vector:
     table = vectors()
     vector, neighbours, weights = _neighbourhood(about)
     direct = cosines(rows, vector)
-    likely = np.argsort(-direct)[:_LIKELY]
-    likely = likely[direct[likely] > 0.1]
-    # Capped, or a word would vouch for itself just by being one of the neighbours.
-    by_way_of = np.minimum(table.unit(rows[likely]) @ neighbours.T, 0.62) * weights
-    through = np.sort(by_way_of, axis=1)[:, -5:].mean(axis=1)
-    direct[likely] = 0.45 * direct[likely] + 0.65 * through
+    likely = np.argsort(-direct)[:_MOST_RESCORED]
+    likely = likely[direct[likely] > _LEAST_RESCORED_COSINE]
+    by_way_of = np.minimum(table.unit(rows[likely]) @ neighbours.T, _NEIGHBOUR_CAP) * weights
+    through = np.sort(by_way_of, axis=1)[:, -_BEST_NEIGHBOURS:].mean(axis=1)
+    direct[likely] = _DIRECT_WEIGHT * direct[likely] + _NEIGHBOUR_WEIGHT * through
     return direct
 
 
@@ -141,8 +148,8 @@ def closeness(rows: NDArray[np.int32], about: str) -> Vector:
     funerals.
     """
     scores = _closeness_to(rows, about)
-    parts = [word for word in words_of(about) if word not in FUNCTION_WORDS][:6]
+    parts = content_words(about)[:_MOST_PARTS]
     for part in parts if len(parts) > 1 else []:
         if embed(part) is not None:
-            scores = np.maximum(scores, 0.9 * _closeness_to(rows, part))
+            scores = np.maximum(scores, _PART_WEIGHT * _closeness_to(rows, part))
     return scores

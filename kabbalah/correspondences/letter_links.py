@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from kabbalah.correspondences import tuning
 from kabbalah.correspondences.tables import (
     DEFAULT_TRADITION,
     Tradition,
@@ -15,14 +16,10 @@ from kabbalah.correspondences.tables import (
     without_articles,
 )
 from kabbalah.letters import Letter, hebrew_letter, hebrew_letters
+from kabbalah.lexicon import content_words
 from kabbalah.meaning import Vector, embed, embed_all
 from wordlists import wordnet
 from wordlists.text import fold, words_of
-from wordlists.word_classes import FUNCTION_WORDS
-
-LOOSEST = 0.3
-"""The least cosine at which a loose word still suggests a letter."""
-_KIND_OF_STEPS = 4
 
 
 class LetterLink(NamedTuple):
@@ -47,21 +44,24 @@ def _facets_of(letter: Letter, chosen: Tradition) -> Iterator[_Facet]:
     name = letter.name
     yield _Facet(letter, letter.picture, 1, f"{name}'s picture is “{letter.picture}”")
     for thing in letter.things:
-        yield _Facet(letter, thing, 0.9, f"{name}, “{letter.picture}”, stands for {thing}")
-    yield _Facet(letter, letter.trump, 0.85, f"{name}'s tarot trump is {letter.trump}", False)
+        yield _Facet(letter, thing, tuning.THING, f"{name}, “{letter.picture}”, stands for {thing}")
+    yield _Facet(
+        letter, letter.trump, tuning.TRUMP, f"{name}'s tarot trump is {letter.trump}", False
+    )
     for kind in (letter.kind, f"{letter.kind}s", f"{letter.kind} letters"):
-        yield _Facet(letter, kind, 0.8, f"{name} is a {letter.kind} letter", False)
+        yield _Facet(letter, kind, tuning.CLASS, f"{name} is a {letter.kind} letter", False)
     if letter.figure:
         why = f"{name}'s sign is {chosen.sign(letter)}, the {letter.figure}"
-        yield _Facet(letter, letter.figure, 0.85, why)
+        yield _Facet(letter, letter.figure, tuning.FIGURE, why)
     for each in dict.fromkeys([chosen, *traditions().values()]):
-        strength, where = (0.95, "") if each is chosen else (0.6, f" ({each.name})")
+        strength = tuning.SIGN if each is chosen else tuning.OTHER_TRADITIONS_SIGN
+        where = "" if each is chosen else f" ({each.name})"
         sign = each.sign(letter)
         yield _Facet(letter, sign, strength, f"{name} rules {sign}{where}", sign.islower())
         if body := each.body(letter):
             for part in dict.fromkeys([body, body.split()[-1]]):
                 why = f"{name} rules the {body}{where}"
-                yield _Facet(letter, part, strength - 0.1, why, " " not in part)
+                yield _Facet(letter, part, strength - tuning.BODY_DISCOUNT, why, " " not in part)
 
 
 @cache
@@ -101,8 +101,8 @@ def _named(text: str, chosen: Tradition) -> Iterator[LetterLink]:
 
 def _kinds_of(word: str) -> Iterator[tuple[int, str]]:
     """The things that a word is a kind of, by how many steps up they are."""
-    senses = wordnet.senses(word, "n", known=0.7)
-    for steps in range(_KIND_OF_STEPS + 1):
+    senses = wordnet.senses(word, "n", known=tuning.LEAST_KNOWN_SENSE)
+    for steps in range(tuning.MOST_STEPS + 1):
         for sense in senses:
             yield from ((steps, name) for name in sense.words if sense.known_as(name) == 1)
         senses = [above for sense in senses for above in sense.related("kind_of", "instance_of")]
@@ -111,18 +111,18 @@ def _kinds_of(word: str) -> Iterator[tuple[int, str]]:
 def _suggested(word: str, chosen: Tradition) -> Iterator[LetterLink]:
     for base in dict.fromkeys([word, *wordnet.base_forms(word, "n")]):
         for facet in _facets(chosen).get(base, []):
-            yield LetterLink(facet.letter, 0.98 * facet.strength, facet.why)
+            yield LetterLink(facet.letter, tuning.ONE_WORD * facet.strength, facet.why)
         for steps, name in _kinds_of(base):
             for facet in _facets(chosen).get(name, []):
                 if facet.concrete and name != base:
                     link = f"{word} is a kind of {name}" if steps else f"{word} can mean {name}"
-                    strength = facet.strength * (0.85 - 0.04 * steps)
+                    strength = facet.strength * (tuning.SYNONYM - tuning.STEP_DISCOUNT * steps)
                     yield LetterLink(facet.letter, strength, f"{link}; {facet.why}")
     if (vector := embed(word)) is not None:
         facets, vectors = _concrete_facets(chosen)
         closeness = vectors @ vector
-        for place in np.flatnonzero(closeness >= LOOSEST).tolist():
-            facet, cosine = facets[place], min(float(closeness[place]), 0.8)
+        for place in np.flatnonzero(closeness >= tuning.LEAST_COSINE).tolist():
+            facet, cosine = facets[place], min(float(closeness[place]), tuning.MOST_COSINE)
             why = f"{word} suggests {facet.thing}; {facet.why}"
             yield LetterLink(facet.letter, cosine * facet.strength, why)
 
@@ -138,8 +138,8 @@ def letters_for(thing: str, tradition_id: str = DEFAULT_TRADITION) -> list[Lette
     whole = _facets(chosen).get(without_articles(thing), [])
     if not any(link.strength == 1 for link in links):
         links += [LetterLink(facet.letter, facet.strength, facet.why) for facet in whole]
-        for word in dict.fromkeys(words_of(thing)):
-            if word not in FUNCTION_WORDS and not (whole and " " in without_articles(thing)):
+        if not (whole and " " in without_articles(thing)):
+            for word in dict.fromkeys(content_words(thing)):
                 links += _suggested(word, chosen)
     best: dict[Letter, LetterLink] = {}
     for link in sorted(links, key=lambda link: -link.strength):

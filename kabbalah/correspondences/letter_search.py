@@ -4,11 +4,7 @@ from pydantic import Field
 
 from kabbalah.correspondences.letter_links import letters_for
 from kabbalah.correspondences.queries import TraditionQuery, check_words
-from kabbalah.correspondences.tables import (
-    Tradition,
-    tradition,
-    traditions,
-)
+from kabbalah.correspondences.tables import Tradition, tradition, traditions
 from kabbalah.letters import Letter, hebrew_letters
 from kabbalah.search import MAX_LIMIT, PagedQuery, Result
 

@@ -5,16 +5,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from kabbalah.correspondences.tables import (
-    Sephirah,
-    sephirah,
-    sephirot,
-    without_articles,
-)
+from kabbalah.correspondences import tuning
+from kabbalah.correspondences.tables import Sephirah, sephirah, sephirot, without_articles
+from kabbalah.lexicon import content_words
 from kabbalah.meaning import Vector, embed, embed_all
 from wordlists.store import once
 from wordlists.text import fold, words_of
-from wordlists.word_classes import FUNCTION_WORDS
 
 
 class SephirahLink(NamedTuple):
@@ -55,7 +51,7 @@ def sephirot_for(experience: str) -> list[SephirahLink]:
     """
     if named := list(_named_sephirot(experience)):
         return named
-    words = [word for word in dict.fromkeys(words_of(experience)) if word not in FUNCTION_WORDS]
+    words = list(dict.fromkeys(content_words(experience)))
     if (whole := embed(" ".join(words))) is None:
         return []
     vectors, links = embed_all(words), []
@@ -66,5 +62,6 @@ def sephirot_for(experience: str) -> list[SephirahLink]:
         why = f"{words[word]} suggests {themes[theme]}"
         if words[word] == themes[theme]:
             why = f"{themes[theme]} belongs here"
-        links.append(SephirahLink(each, max(0, float(0.4 * closeness.max() + 0.6 * overall)), why))
+        strength = tuning.BEST_PAIR_WEIGHT * closeness.max() + tuning.WHOLE_TEXT_WEIGHT * overall
+        links.append(SephirahLink(each, max(0, float(strength)), why))
     return sorted(links, key=lambda link: -link.strength)

@@ -4,11 +4,7 @@ from pydantic import Field
 
 from kabbalah.correspondences.queries import check_words
 from kabbalah.correspondences.sephirah_links import sephirot_for
-from kabbalah.correspondences.tables import (
-    Sephirah,
-    sephirot,
-    worlds,
-)
+from kabbalah.correspondences.tables import Sephirah, sephirot, worlds
 from kabbalah.search import PagedQuery, Result
 from wordlists.text import letters_of
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from kabbalah.letters import Letter
+from kabbalah.lexicon import ARTICLES
 from wordlists.errors import unknown
 from wordlists.store import once, read_toml
 from wordlists.text import letters_of, words_of
@@ -93,7 +94,7 @@ def _by_name() -> dict[str, Sephirah]:
 
 def without_articles(text: str) -> str:
     """The form in which things are looked up in the tables."""
-    return " ".join(word for word in words_of(text) if word not in ("the", "a", "an"))
+    return " ".join(word for word in words_of(text) if word not in ARTICLES)
 
 
 def sephirah(name: str) -> Sephirah | None:

@@ -12,11 +12,10 @@ from kabbalah.gematria.corpora import corpus_in
 from kabbalah.gematria.hits import Hits, Match
 from kabbalah.gematria.readings import Reading, hebrew_readings, typed_readings
 from kabbalah.meaning import Vector, theme_of
+from kabbalah.notarikon.tuning import GUESSED_SPELLING_COST
 from kabbalah.search import PagedQuery, Result
 from wordlists.alphabet import HEBREW, LATIN
 from wordlists.errors import InputError
-
-_GUESSED_SPELLING_COST = 2.0
 
 
 class AcrosticQuery(PagedQuery):
@@ -75,7 +74,7 @@ def find_acrostics(query: AcrosticQuery) -> AcrosticResult:
     about = theme_of(query.about)
     found = [(_search(reading, query.take, about), reading) for reading in readings]
     best = [
-        (float(hits.scores[place]) - _GUESSED_SPELLING_COST * (not reading.is_word), hits, place)
+        (float(hits.scores[place]) - GUESSED_SPELLING_COST * (not reading.is_word), hits, place)
         for hits, reading in found
         for place in hits.best(query.offset + query.limit)
     ]

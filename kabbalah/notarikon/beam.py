@@ -8,25 +8,14 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from kabbalah.lexicon import familiarity, is_offensive
 from kabbalah.meaning import Vector, cosines, vector_rows
+from kabbalah.notarikon import tuning
 from kabbalah.notarikon.grammar import CLASSES, ENDINGS, LINK, LINKS, MOVES, Move
 from wordlists.bigrams import BOUNDARY, STEPS_PER_NAT, bigrams
-from wordlists.derived import kept
-from wordlists.english import lexicon
-from wordlists.offensive import is_offensive
+from wordlists.derived import disk_cached
 from wordlists.packed import best_places
 from wordlists.word_classes import word_classes
-
-BEAM = 200
-WORDS_PER_CLASS = 50
-_THEME_WEIGHT = 9
-_LINK_SCORE = 2.4
-_UNSEEN_PAIR = -0.7
-_SECOND_VERB = 4.0
-_EACH_FURTHER_JOINT = 2.5
-_SAME_OPENING = 6
-_SAME_LAST_WORD = 16
-_REPEAT_COST = 0.9
 
 
 class Pool(NamedTuple):
@@ -34,7 +23,7 @@ class Pool(NamedTuple):
 
     words: list[str]
     classes: NDArray[np.intp]
-    priors: Vector
+    familiarity: Vector
     vectors: NDArray[np.int32]
     offensive: NDArray[np.bool_]
 
@@ -47,10 +36,10 @@ class Phrase(NamedTuple):
     """With the small words that use up no letter."""
     state: str
     has_verb: bool
-    joints: int
+    joins: int
 
 
-@kept
+@disk_cached
 def pools() -> dict[str, Pool]:
     classes = word_classes() | dict.fromkeys(LINKS, LINK)
     by_letter: dict[str, list[str]] = {}
@@ -60,7 +49,7 @@ def pools() -> dict[str, Pool]:
         letter: Pool(
             words,
             np.array([CLASSES.index(classes[word]) for word in words]),
-            0.55 * np.array([min(lexicon().zipf(word), 4.5) for word in words], np.float32),
+            np.array([familiarity(word) for word in words], np.float32),
             vector_rows(words),
             np.array([is_offensive(word) for word in words]),
         )
@@ -72,19 +61,19 @@ class _Choices:
     """The best words of each class for one letter, and how well they follow any word."""
 
     def __init__(self, pool: Pool, theme: Vector | None, offensive: bool) -> None:
-        scores = pool.priors.copy()
+        scores = tuning.FAMILIARITY_WEIGHT * pool.familiarity.clip(0, tuning.MOST_FAMILIARITY)
         if theme is not None:
-            scores += _THEME_WEIGHT * cosines(pool.vectors, theme).clip(0, 0.55)
-        scores[pool.classes == CLASSES.index(LINK)] = _LINK_SCORE + (theme is not None)
+            scores += tuning.THEME_WEIGHT * cosines(pool.vectors, theme).clip(0, tuning.MOST_COSINE)
+        scores[pool.classes == CLASSES.index(LINK)] = tuning.LINK_SCORE + (theme is not None)
         order = np.argsort(-scores, kind="stable")
         order = order[offensive | ~pool.offensive[order]]
-        per_class = WORDS_PER_CLASS * (1 if theme is not None else 3)
+        per_class = tuning.WORDS_PER_CLASS * (1 if theme is not None else 3)
         groups = [order[pool.classes[order] == n][:per_class] for n in range(len(CLASSES))]
         ends = np.cumsum([0, *map(len, groups)]).tolist()
         self.columns = {name: slice(ends[n], ends[n + 1]) for n, name in enumerate(CLASSES)}
-        kept = np.concatenate(groups)
-        self.words = [pool.words[place] for place in kept.tolist()]
-        self.scores = scores[kept]
+        chosen = np.concatenate(groups)
+        self.words = [pool.words[place] for place in chosen.tolist()]
+        self.scores = scores[chosen]
         self._after: dict[str, Vector] = {}
 
     @cached_property
@@ -98,13 +87,13 @@ class _Choices:
             start, stop = pairs.starts[row], pairs.starts[row + 1]
             at = np.minimum(start + pairs.followers[start:stop].searchsorted(self._rows), stop - 1)
             seen = (pairs.followers[at] == self._rows) & (stop > start)
-            fit = np.where(seen, _fit(pairs.seen[at] / STEPS_PER_NAT), _UNSEEN_PAIR)
+            fit = np.where(seen, _fit(pairs.seen[at] / STEPS_PER_NAT), tuning.UNSEEN_PAIR)
             self._after[word] = (self.scores + fit).astype(np.float32)
         return self._after[word]
 
 
 def _fit(association: NDArray[np.float64] | float) -> NDArray[np.float64]:
-    fit: NDArray[np.float64] = 0.45 * np.clip(association, -1.5, 4)
+    fit: NDArray[np.float64] = tuning.PAIR_WEIGHT * np.clip(association, *tuning.PAIR_RANGE)
     return fit
 
 
@@ -124,14 +113,14 @@ def _extensions(beam: list[Phrase], choices: _Choices, last: bool) -> Iterator[P
         ends = [phrase.words[-1] if phrase.words else BOUNDARY for phrase in phrases]
         bases = np.array([phrase.score for phrase in phrases])
         has_verb = np.array([phrase.has_verb for phrase in phrases])
-        joints = np.array([phrase.joints for phrase in phrases])
+        joins = np.array([phrase.joins for phrase in phrases])
         direct = np.array([choices.after(word) for word in ends])
         for move in moves:
             if last and move.state not in ENDINGS:
                 continue
             columns = choices.columns[move.word_class]
-            before = bases - move.cost - _SECOND_VERB * has_verb * (move.state == "verb")
-            before = before - _EACH_FURTHER_JOINT * joints * move.joins
+            before = bases - move.cost - tuning.SECOND_VERB_COST * has_verb * (move.state == "verb")
+            before = before - tuning.FURTHER_JOIN_COST * joins * move.joins
             if free := move.free_words.split():
                 before = before + np.array([_leads_to(word, free[0]) for word in ends])
                 block = before[:, None] + choices.after(free[-1])[columns]
@@ -141,7 +130,7 @@ def _extensions(beam: list[Phrase], choices: _Choices, last: bool) -> Iterator[P
             scores.append(block.ravel())
     flat = np.concatenate([np.empty(0), *scores])
     starts = np.cumsum([0, *map(len, scores)])
-    best = best_places(flat, 20 * BEAM)
+    best = best_places(flat, 20 * tuning.BEAM)
     for place, block_number in zip(best, starts.searchsorted(best, "right") - 1, strict=True):
         phrases, move = blocks[block_number]
         columns = choices.columns[move.word_class]
@@ -149,31 +138,31 @@ def _extensions(beam: list[Phrase], choices: _Choices, last: bool) -> Iterator[P
         phrase, word = phrases[row], choices.words[columns.start + column]
         text = " ".join(filter(None, (phrase.text, move.free_words, word.capitalize())))
         has_a_verb = phrase.has_verb or move.state == "verb"
-        words, joined = (*phrase.words, word), phrase.joints + move.joins
+        words, joined = (*phrase.words, word), phrase.joins + move.joins
         yield Phrase(float(flat[place]), words, text, move.state, has_a_verb, joined)
 
 
 def _prune(phrases: Iterator[Phrase], acronym: str) -> list[Phrase]:
     """The best, without repeated stems, and with no word taking over the beam."""
-    kept: dict[tuple[str, ...], Phrase] = {}
+    chosen: dict[tuple[str, ...], Phrase] = {}
     lasts: Counter[str] = Counter()
     openings: Counter[tuple[str, ...]] = Counter()
     for phrase in phrases:
         *before, word = phrase.words
-        if lasts[word] >= _SAME_LAST_WORD or phrase.words in kept:
+        if lasts[word] >= tuning.MOST_WITH_ONE_LAST_WORD or phrase.words in chosen:
             continue
-        if before and openings[phrase.words[:-1]] >= _SAME_OPENING:
+        if before and openings[phrase.words[:-1]] >= tuning.MOST_WITH_ONE_OPENING:
             continue
         if word.startswith(acronym) and len(acronym) > 2:
             continue
         if any(word[:4] == other[:4] for other in before):
             continue
-        kept[phrase.words] = phrase
+        chosen[phrase.words] = phrase
         lasts[word] += 1
         openings[phrase.words[:-1]] += 1
-        if len(kept) == BEAM:
+        if len(chosen) == tuning.BEAM:
             break
-    return list(kept.values())
+    return list(chosen.values())
 
 
 def _varied(phrases: list[Phrase], count: int) -> list[Phrase]:
@@ -184,7 +173,7 @@ def _varied(phrases: list[Phrase], count: int) -> list[Phrase]:
     for _ in range(min(count, len(phrases))):
         best = int(scores.argmax())
         picked.append(phrases[best])
-        scores -= _REPEAT_COST * (words == words[best]).sum(axis=1)
+        scores -= tuning.REPEAT_COST * (words == words[best]).sum(axis=1)
         scores[best] = -np.inf
     return picked
 

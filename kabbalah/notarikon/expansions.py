@@ -4,7 +4,8 @@ from pydantic import Field
 
 from kabbalah.letters import hebrew_letter
 from kabbalah.meaning import embed, theme
-from kabbalah.notarikon.beam import BEAM, expand
+from kabbalah.notarikon.beam import expand
+from kabbalah.notarikon.tuning import BEAM
 from kabbalah.search import Offensive, PagedQuery, Result
 from wordlists.alphabet import HEBREW, LATIN
 from wordlists.errors import InputError

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from kabbalah.notarikon.tuning import PLURAL_COST
 from wordlists.word_classes import TAGS
 
 LINK = "L"
@@ -21,7 +22,7 @@ class Move(NamedTuple):
 
     @property
     def joins(self) -> bool:
-        """Whether it hangs one more phrase on the last, which soon makes a sentence limp."""
+        """Whether it hangs one more phrase on the last; too many of those read badly."""
         return self.word_class == LINK or self.free_words not in ("", "the")
 
 
@@ -30,7 +31,7 @@ def _opening(cost: float = 0.0, free_words: str = "") -> list[Move]:
     return [
         Move("A", "adjective", cost, free_words),
         Move("N", "noun", cost, free_words),
-        Move("S", "plural", cost + 0.2, free_words),
+        Move("S", "plural", cost + PLURAL_COST, free_words),
     ]
 
 

@@ -12,12 +12,12 @@ from kabbalah.gematria.readings import Reading, readings_in, typed_readings
 from kabbalah.gematria.real_words import real_word
 from kabbalah.letters import spell_out
 from kabbalah.letters.table import with_final
+from kabbalah.lexicon import FUNCTION_WORDS, is_offensive
 from kabbalah.meaning import theme_of
+from kabbalah.notarikon.tuning import TRANSLATION_COST
 from kabbalah.search import Offensive, Query, Result
 from wordlists.alphabet import HEBREW
-from wordlists.offensive import is_offensive
 from wordlists.transliteration import transliterate_greek
-from wordlists.word_classes import FUNCTION_WORDS
 
 
 class InitialsQuery(Query):
@@ -58,9 +58,9 @@ def _initials(reading: Reading, query: InitialsQuery) -> Iterator[tuple[float, I
     )
     about = theme_of(query.about)
     every = counted.words(reading.text)
-    chief = [word for word in every if word not in FUNCTION_WORDS]
+    content = [word for word in every if word not in FUNCTION_WORDS]
     takes: dict[Literal["first", "last"], int] = {"first": 0, "last": -1}
-    for words in [every, chief] if 1 < len(chief) < len(every) else [every]:
+    for words in [every, content] if 1 < len(content) < len(every) else [every]:
         for take, place in takes.items():
             letters = "".join(word[place] for word in words)
             if reading.script == "hebrew":
@@ -76,8 +76,7 @@ def _initials(reading: Reading, query: InitialsQuery) -> Iterator[tuple[float, I
                 value=counted.value(letters),
                 word=found.match if found else None,
             )
-            # A word-for-word translation is loose Hebrew, so its initials prove less.
-            looseness = 3 * (reading.method == "translation")
+            looseness = TRANSLATION_COST * (reading.method == "translation")
             yield found.score - looseness if found else -inf, initials
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from kabbalah.senses import tuning
 from wordlists.bigrams import bigrams
 from wordlists.english import lexicon
 from wordlists.phones import VOWELS
@@ -12,12 +13,6 @@ from wordlists.wordnet import Sense, base_forms
 from wordlists.wordnet.usages import Usage
 
 GLOSS_WORDS = 14
-# How much each of WordNet's fields suggests that a noun is counted.
-_COUNTED = {
-    **dict.fromkeys(("artifact", "body", "group", "location", "object", "plant", "shape"), 1.3),
-    **dict.fromkeys(("communication", "event", "time"), 0.6),
-    **dict.fromkeys(("attribute", "feeling", "food", "state", "substance"), -0.5),
-}
 _ASIDE = re.compile(r"\s*\([^)]*\)")
 _BREAK = re.compile(
     r",|:| (?=(?:that|which|who|whose|where|when|especially|usually|typically|often|such as|as in|"
@@ -91,26 +86,29 @@ def _is_counted(usage: Usage) -> bool:
         return False
     if field in ("person", "animal"):
         return True
-    if (
-        field in ("artifact", "location", "object")
-        and len(base_forms(head)) > 1
-        and not head.endswith("ing")
-    ):
+    is_inflection = len(base_forms(head)) > 1 and not head.endswith("ing")
+    if is_inflection and field in ("artifact", "location", "object"):
         return True  # its frequency is partly another word's, as with "saw"
-    plurals = (
+    plurals = {
         f"{head}s",
         f"{head}es",
         f"{head[:-1]}ies",
         f"{head[:-2]}ves",
         head.replace("oo", "ee"),
+    }
+    pluralised = max(map(lexicon().zipf, plurals - {head})) - lexicon().zipf(head)
+    after_a, (least, most) = (
+        bigrams().association(indefinite(head).split()[0], head),
+        tuning.AFTER_A_RANGE,
     )
-    pluralised = max(lexicon().zipf(each) for each in plurals if each != head) - lexicon().zipf(
-        head
-    )
-    after_article = bigrams().association(indefinite(head).split()[0], head)
-    evidence = 1.1 * max(pluralised, -2.2) + 0.4 * min(max(after_article, -1), 1.5)
-    evidence += 0.5 * bool(re.match("an?y? |one ", usage.sense.definition))
-    return evidence + _COUNTED.get(field, 0) > -0.4
+    evidence = tuning.PLURAL_WEIGHT * max(pluralised, tuning.RAREST_PLURAL)
+    evidence += tuning.AFTER_A_WEIGHT * min(max(after_a, least), most)
+    evidence += tuning.DEFINED_WITH_A * bool(re.match("an?y? |one ", usage.sense.definition))
+    return evidence + tuning.COUNTABLE_FIELDS.get(field, 0) > tuning.COUNTABLE
+
+
+def _follows_the(word: str) -> bool:
+    return bigrams().association("the", word) > tuning.AFTER_THE
 
 
 def _is_plural(word: str) -> bool:
@@ -132,7 +130,7 @@ def named(usage: Usage) -> str:
     if words_of(word) and _is_counted(usage):
         return indefinite(word)
     is_one_of_a_kind = sense.domain in ("noun.group", "noun.location", "noun.object", "noun.body")
-    return f"the {word}" if is_one_of_a_kind and bigrams().association("the", word) > 1.5 else word
+    return f"the {word}" if is_one_of_a_kind and _follows_the(word) else word
 
 
 def _takes_the(usage: Usage) -> bool:
@@ -142,4 +140,4 @@ def _takes_the(usage: Usage) -> bool:
     if rest:
         is_plain = lexicon().display(rest[-1]).islower() and rest[-1] != "city"
         return (is_plain or "of" in rest) and first not in ("mount", "lake", "new")
-    return bigrams().association("the", first) > 1.5
+    return _follows_the(first)

@@ -3,16 +3,14 @@
 from functools import lru_cache
 
 from kabbalah.meaning import Vector, embed
+from kabbalah.senses import tuning
 from kabbalah.senses.terms import same_root
+from kabbalah.senses.tuning import PUN as PUN
+from kabbalah.senses.tuning import SAME_SENSE as SAME_SENSE
 from kabbalah.skeletons.sounds import sound_alikes
 from wordlists.text import letters_of, words_of
 from wordlists.wordnet import base_forms
 from wordlists.wordnet.usages import CONCRETE, Usage, is_familiar
-
-SAME_SENSE = 0.36
-"""Senses nearer than this differ only to a lexicographer."""
-PUN = 0.58
-"""Senses must be this far apart for a listener to hear a pun and not a quibble."""
 
 
 @lru_cache(maxsize=4096)
@@ -31,10 +29,14 @@ def distance(first: Usage, second: Usage) -> float:
     if one is None or other is None:
         return 0.0
     pair = (first.sense, second.sense)
-    # Two different solid things are a pun to anyone; two abstractions shade into each other.
-    solid = sum(sense.domain in CONCRETE for sense in pair)
+    concrete = sum(sense.domain in CONCRETE for sense in pair)
     extended = any(first.word in words_of(sense.definition) for sense in pair)
-    return 1 - float(one @ other) + (-0.16, 0.0, 0.1)[solid] - 0.2 * extended
+    return (
+        1
+        - float(one @ other)
+        + tuning.CONCRETE_DISTANCE[concrete]
+        - tuning.EXTENSION_DISCOUNT * extended
+    )
 
 
 def homophones(word: str) -> list[str]:

@@ -2,11 +2,13 @@
 
 from functools import lru_cache
 
+from kabbalah.lexicon import ARTICLES, FILLERS
 from kabbalah.meaning import Vector, embed, relatedness
+from kabbalah.senses import tuning
 from wordlists import wordnet
 from wordlists.text import words_of
 from wordlists.wordnet import Sense
-from wordlists.wordnet.usages import FILLERS, Usage
+from wordlists.wordnet.usages import Usage
 
 _LONGEST_COMPOUND = 4
 
@@ -21,8 +23,8 @@ def terms_of(text: str, *, join: bool = True) -> list[str]:
             size -= 1
         terms.append(" ".join(words[place : place + size]))
         place += size
-    telling = [term for term in terms if not _is_filler(term, terms)]
-    return list(dict.fromkeys(telling or terms))
+    content = [term for term in terms if not _is_filler(term, terms)]
+    return list(dict.fromkeys(content or terms))
 
 
 def _is_compound(words: list[str]) -> bool:
@@ -33,12 +35,12 @@ def _is_compound(words: list[str]) -> bool:
 def _is_filler(term: str, terms: list[str]) -> bool:
     """After an article, "well", "can" and "will" are things."""
     before = terms[max(0, terms.index(term) - 1)]
-    is_thing = term in ("well", "can", "will") and before in ("a", "the")
+    is_thing = term in ("well", "can", "will") and before in ARTICLES
     return len(term) == 1 or (term in FILLERS and not is_thing)
 
 
 def same_root(first: str, second: str) -> bool:
-    """Whether two words are plainly one, as king and kingly are, so that a likeness is no news."""
+    """Whether two words are plainly one, as king and kingly are."""
     if set(first.split()) & set(second.split()):
         return True
     if set(wordnet.base_forms(first)) & set(wordnet.base_forms(second)):
@@ -46,7 +48,7 @@ def same_root(first: str, second: str) -> bool:
     short, long = sorted((first, second), key=len)
     runs = {short, *(short[at : at + 5] for at in range(len(short) - 4))}
     overlap = short[:4] == long[:4] or any(run in long for run in runs)
-    return overlap and relatedness(first, second) > 0.3
+    return overlap and relatedness(first, second) > tuning.SAME_ROOT_COSINE
 
 
 @lru_cache(maxsize=2048)
@@ -54,7 +56,9 @@ def sense_vector(sense: Sense) -> Vector | None:
     return embed(f"{' '.join(sense.words[:3])} {sense.definition}")
 
 
-def fitting(choices: list[Usage], context: str, trust: float = 0.6) -> Usage | None:
+def fitting(
+    choices: list[Usage], context: str, trust: float = tuning.USUAL_SENSE_WEIGHT
+) -> Usage | None:
     """The usage that best suits some other words. `trust` favours the better known."""
     if len(choices) == 1:
         return choices[0]

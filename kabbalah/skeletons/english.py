@@ -6,6 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from kabbalah.lexicon import EVERYDAY, FUNCTION_WORDS
+from kabbalah.skeletons import tuning
 from kabbalah.skeletons.index import SOUND, SPELLING, Postings, SkeletonIndex
 from kabbalah.skeletons.reading import sounded_keys, spelled_keys
 from wordlists.derived import derived
@@ -13,23 +15,11 @@ from wordlists.english import Kind, lexicon, setting_words
 from wordlists.lexicons import greek_lexicon, hebrew_lexicon
 from wordlists.pronunciations import pronounce_all
 from wordlists.store import Arrays, once, pack_strings, unpack_strings
-from wordlists.word_classes import FUNCTION_WORDS, word_classes
+from wordlists.word_classes import word_classes
 
 GUESSED = 1
 """The flag on a pronunciation that is not the dictionary's."""
 
-# Rarity is counted in powers of ten below this Zipf frequency. Far above it are words such as
-# "the" and "could", which nobody wants to turn a hurricane into.
-_FAMILIAR_ZIPF = 4.4
-_EMPTY_ZIPF = 5.4
-_SETTING_RARITY = 0.8
-_BIBLE_NAME_RARITY = 2.6
-_KIND_COSTS = {Kind.WORD: 0.0, Kind.NAME: 0.7, Kind.CONTRACTION: 1.5}
-_FADING = 0.15
-# A thing or a quality is more use in Yetzirah than an inflected verb or a filler such as "gotta".
-_CLASS_COSTS = {"N": 0.0, "A": 0.1, "V": 0.1, "S": 0.4, "D": 0.5, "G": 0.5, "Z": 0.7, "R": 0.6}
-_FUNCTION_WORD_COST = 0.8
-_UNCLASSED_COST = 0.7
 # Every key is as wide as the longest, so a few freak words would double the index.
 _LONGEST_WORD = 24
 _BATCH = 40_000
@@ -59,18 +49,21 @@ def _bible_names() -> dict[str, tuple[int, str]]:
 
 def _rarity(names: dict[str, tuple[int, str]], new_names: list[str]) -> NDArray[np.float32]:
     known = lexicon()
-    rarity = np.maximum(_FAMILIAR_ZIPF - known.zipfs, 2 * (known.zipfs - _EMPTY_ZIPF)).clip(0)
-    rarity += np.array(list(_KIND_COSTS.values()), np.float32)[known.kinds]
-    rarity += _FADING * (_EMPTY_ZIPF - known.zipfs).clip(0, 1)
+    rarity = np.maximum(
+        EVERYDAY - known.zipfs, tuning.EMPTY_WEIGHT * (known.zipfs - tuning.EMPTY_FAMILIARITY)
+    ).clip(0)
+    rarity += np.array(tuning.KIND_COSTS, np.float32)[known.kinds]
+    rarity += tuning.TIE_BREAK * (tuning.EMPTY_FAMILIARITY - known.zipfs).clip(0, 1)
     classes = dict.fromkeys(FUNCTION_WORDS, "") | word_classes()
-    class_costs = np.full(len(rarity), _UNCLASSED_COST, np.float32)
+    class_costs = np.full(len(rarity), tuning.UNCLASSED_COST, np.float32)
     class_costs[known.kinds != Kind.WORD] = 0
     for word, tag in classes.items():
         if (row := known.rows.get(word)) is not None:
-            class_costs[row] = _CLASS_COSTS.get(tag, _FUNCTION_WORD_COST)
+            class_costs[row] = tuning.CLASS_COSTS.get(tag, tuning.FUNCTION_WORD_COST)
     rarity += class_costs
-    favoured = dict.fromkeys(setting_words(), _SETTING_RARITY) | {
-        name: _BIBLE_NAME_RARITY - 0.9 * np.log10(1 + min(uses, 300))
+    favoured = dict.fromkeys(setting_words(), tuning.SETTING_RARITY) | {
+        name: tuning.BIBLE_NAME_RARITY
+        - tuning.BIBLE_USES_WEIGHT * np.log10(1 + min(uses, tuning.MOST_BIBLE_USES))
         for name, (uses, _) in names.items()
     }
     for word, most in favoured.items():

@@ -144,8 +144,8 @@ class SkeletonIndex(Postings):
     def _containing(self, key: str, ids: Ids) -> Ids:
         from kabbalah.skeletons.scans import hold_in_order
 
-        kept: Ids = ids[hold_in_order(self.codes, ids, np.frombuffer(key.encode(), np.uint8))]
-        return kept
+        found: Ids = ids[hold_in_order(self.codes, ids, np.frombuffer(key.encode(), np.uint8))]
+        return found
 
     def _within(self, key: str, ids: Ids) -> Ids:
         ids = ids[self.lengths[ids] <= len(key)]
@@ -153,5 +153,5 @@ class SkeletonIndex(Postings):
         fits = np.ones(len(ids), bool)
         for consonant in set(key):
             fits &= (columns == ord(consonant)).sum(axis=0, dtype=np.uint8) <= key.count(consonant)
-        kept: Ids = ids[fits]
-        return kept
+        found: Ids = ids[fits]
+        return found

@@ -9,27 +9,20 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kabbalah.meaning import Vector
+from kabbalah.skeletons import tuning
 from kabbalah.skeletons.consonants import dashed
 from kabbalah.skeletons.index import SOUND, SPELLING, Ids, Match, mask_of
 from kabbalah.skeletons.reading import By, Reading, skeletons_of
 from kabbalah.skeletons.sources import MAX_CONSONANTS, Source
-from kabbalah.skeletons.vocabularies import Floats, Vocabulary, vocabulary
+from kabbalah.skeletons.vocabularies import Floats, IndexedWords, vocabulary
 from wordlists.packed import best_places, stable_order
 from wordlists.text import letters_of
 
 FLAGS: dict[By, int] = {"any": SPELLING | SOUND, "spelling": SPELLING, "sound": SOUND}
-# Scores are in the units of rarity, and lower is better.
-_SWAP_WEIGHT = 1.2
-_TWICE_KIN_BONUS = 0.7
-_SPARE_CONSONANT_COST = 0.45
-_UNUSED_CONSONANT_COST = 0.9
-_SAME_START_BONUS = 0.7
-_THEME_WEIGHT = 12.0
-_CHANCE_COSINE = 0.12
 
 
 def theme_bonus(closeness: Floats) -> Floats:
-    bonus: Floats = _THEME_WEIGHT * (closeness - _CHANCE_COSINE).clip(0)
+    bonus: Floats = tuning.THEME_WEIGHT * (closeness - tuning.CHANCE_COSINE).clip(0)
     return bonus
 
 
@@ -45,7 +38,7 @@ class Hit(NamedTuple):
 class Hits:
     """Matching words as columns, each word once, in no order."""
 
-    vocabulary: Vocabulary
+    vocabulary: IndexedWords
     sources: Sequence[Source]
     rows: Ids
     key_ids: Ids
@@ -67,7 +60,7 @@ class Hits:
 
 
 def _looseness(
-    words: Vocabulary, sources: Sequence[Source], match: Match, ids: Ids, owners: Ids
+    words: IndexedWords, sources: Sequence[Source], match: Match, ids: Ids, owners: Ids
 ) -> Floats:
     """How far each key falls short of using the query's consonants and no others."""
     index = words.index
@@ -75,17 +68,21 @@ def _looseness(
     spare: Floats = index.lengths[ids] - wanted
     if match == "contains":
         starts = np.array([ord(source.key[0]) for source in sources])[owners]
-        spare = _SPARE_CONSONANT_COST * spare - _SAME_START_BONUS * (index.codes[ids, 0] == starts)
+        spare = tuning.SPARE_CONSONANT_COST * spare - tuning.SAME_START_BONUS * (
+            index.codes[ids, 0] == starts
+        )
     elif match == "within":
-        spare = -_UNUSED_CONSONANT_COST * spare
+        spare = -tuning.UNUSED_CONSONANT_COST * spare
     elif match == "bank":
         banks = np.array([mask_of(source.key) for source in sources], np.uint32)[owners]
-        spare = np.bitwise_count(banks & ~index.masks[ids]) * np.float32(_UNUSED_CONSONANT_COST / 2)
+        spare = np.bitwise_count(banks & ~index.masks[ids]) * np.float32(
+            tuning.UNUSED_CONSONANT_COST / 2
+        )
     return spare.astype(np.float32)
 
 
 def find_hits(
-    words: Vocabulary,
+    words: IndexedWords,
     sources: Sequence[Source],
     match: Match,
     *,
@@ -98,28 +95,30 @@ def find_hits(
     index = words.index
     ids, owners = index.matching([source.key for source in sources], match)
     swap_costs = np.array([source.cost for source in sources], np.float32)[owners]
-    costs = _SWAP_WEIGHT * swap_costs + _looseness(words, sources, match, ids, owners)
+    costs = tuning.SWAP_WEIGHT * swap_costs + _looseness(words, sources, match, ids, owners)
     # Matches come in the order of their sources, cheapest first, so the first is the one to keep.
     by_id = stable_order(ids)
     firsts = np.sort(by_id[np.diff(ids[by_id], prepend=-1) > 0])
     ids = ids[firsts]
     entries, places = index.entries(ids)
     rows, flags = index.rows[entries], index.flags[entries] & FLAGS[by]
-    kept = np.flatnonzero((flags > 0) & (offensive | ~words.offensive[rows]) & (rows != skip))
-    matches = firsts[places[kept]]
-    order = stable_order(rows[kept])
-    kept, matches = kept[order], matches[order]
+    usable = np.flatnonzero((flags > 0) & (offensive | ~words.offensive[rows]) & (rows != skip))
+    matches = firsts[places[usable]]
+    order = stable_order(rows[usable])
+    usable, matches = usable[order], matches[order]
 
-    starts = np.flatnonzero(np.diff(rows[kept], prepend=-1))
-    found = rows[kept[starts]].astype(np.intp)
+    starts = np.flatnonzero(np.diff(rows[usable], prepend=-1))
+    found = rows[usable[starts]].astype(np.intp)
     best = matches[starts]
     scores = words.rarity[found] + costs[best]
     if match in ("same", "permuted") and len(found):
-        strict = np.where(swap_costs[matches] == 0, flags[kept], 0)
-        scores -= _TWICE_KIN_BONUS * (np.bitwise_or.reduceat(strict, starts) == SPELLING | SOUND)
+        strict = np.where(swap_costs[matches] == 0, flags[usable], 0)
+        scores -= tuning.TWICE_KIN_BONUS * (
+            np.bitwise_or.reduceat(strict, starts) == SPELLING | SOUND
+        )
     if theme is not None:
         scores -= theme_bonus(words.closeness(found, theme))
-    chosen = kept[starts]
+    chosen = usable[starts]
     return Hits(words, sources, found, ids[places[chosen]], owners[best], flags[chosen], scores)
 
 

@@ -27,8 +27,8 @@ def undoubled(text: str) -> str:
     if len(text) < 1000:
         return _DOUBLED.sub("", text)
     codes = np.frombuffer(text.encode("utf-32-le"), np.uint32)  # far faster on a whole list
-    kept = np.append(codes[:-1] != codes[1:], True) | (codes == ord("\n"))
-    return str(codes[kept].tobytes(), "utf-32-le")
+    last = np.append(codes[:-1] != codes[1:], True) | (codes == ord("\n"))
+    return str(codes[last].tobytes(), "utf-32-le")
 
 
 def hebrew_letters(word: str) -> str:

@@ -8,8 +8,9 @@ import numpy as np
 
 from kabbalah.hebrew import Rendering
 from kabbalah.hebrew.lookup import by_transliteration
+from kabbalah.lexicon import COMMON, familiarity
 from kabbalah.meaning import theme_of
-from kabbalah.skeletons import sources
+from kabbalah.skeletons import sources, tuning
 from kabbalah.skeletons.consonants import MAX_SWAPS, dashed, name_of
 from kabbalah.skeletons.index import Match
 from kabbalah.skeletons.matching import Hit, Hits, find_hits
@@ -25,7 +26,7 @@ from kabbalah.skeletons.models import (
     SoundSwap,
 )
 from kabbalah.skeletons.reading import Skeleton, is_bare, skeletons_of
-from kabbalah.skeletons.vocabularies import Vocabulary, language_codes, vocabulary
+from kabbalah.skeletons.vocabularies import IndexedWords, language_codes, vocabulary
 from wordlists.alphabet import GREEK, HEBREW, alphabets_in
 from wordlists.english import lexicon
 from wordlists.errors import InputError
@@ -33,18 +34,13 @@ from wordlists.packed import best_places
 from wordlists.text import fold
 
 MAX_CONTAINED_KEYS = 500
-_EVERYDAY_ZIPF = 3.5
-_SURE_TRANSLITERATION = 0.3
-_OTHER_SCRIPT_COST = 1.0
-_SAME_LETTERS_BONUS = 2.0
-_SAME_LETTERS_CHECKED = 300
 
 
 def readings(skeletons: Sequence[Skeleton]) -> list[SkeletonReading]:
     return [SkeletonReading(skeleton=str(each), by=each.by) for each in skeletons]
 
 
-def notes_on(text: str, about: str = "", searched: Iterable[Vocabulary] = ()) -> list[str]:
+def notes_on(text: str, about: str = "", searched: Iterable[IndexedWords] = ()) -> list[str]:
     notes = ["Digits were ignored."] if re.search(r"\d", text) else []
     if not all(words.has_meanings for words in searched):
         unranked = " Words without one are not ranked by meaning." if about else ""
@@ -55,14 +51,10 @@ def notes_on(text: str, about: str = "", searched: Iterable[Vocabulary] = ()) ->
 def _transliterated(text: str) -> Rendering | None:
     """The Hebrew word that a spelling such as Tiphereth plainly stands for."""
     word = fold(text)
-    if (
-        not re.fullmatch("[a-z']+", word)
-        or is_bare([word])
-        or lexicon().zipf(word) > _EVERYDAY_ZIPF
-    ):
+    if not re.fullmatch("[a-z']+", word) or is_bare([word]) or familiarity(word) > COMMON:
         return None
     found = by_transliteration(word, "he")
-    return next((each for distance, each in found if distance <= _SURE_TRANSLITERATION), None)
+    return next((each for distance, each in found if distance <= tuning.SURE_TRANSLITERATION), None)
 
 
 def _keys(skeletons: Sequence[Skeleton], query: KinQuery) -> list[sources.Source]:
@@ -113,15 +105,15 @@ def _favour_script(hits: Hits, text: str) -> None:
     alphabet = next(iter(alphabets_in(text)), None)
     words = hits.vocabulary
     if not words.has_meanings or alphabet is None or words.language.script != alphabet.name:
-        hits.scores[:] += _OTHER_SCRIPT_COST
+        hits.scores[:] += tuning.OTHER_SCRIPT_COST
     elif alphabet in (HEBREW, GREEK):
         typed = Counter(alphabet.spell(text))
-        for at in best_places(-hits.scores, _SAME_LETTERS_CHECKED):
+        for at in best_places(-hits.scores, tuning.SAME_LETTERS_CHECKED):
             if Counter(alphabet.spell(words.text(hits.rows[at]))) == typed:
-                hits.scores[at] -= _SAME_LETTERS_BONUS
+                hits.scores[at] -= tuning.SAME_LETTERS_BONUS
 
 
-def _word(words: Vocabulary, hit: Hit, match: Match) -> SkeletonWord:
+def _word(words: IndexedWords, hit: Hit, match: Match) -> SkeletonWord:
     unused = Counter(hit.source.key) - Counter(hit.key)
     return SkeletonWord(
         text=words.text(hit.row),

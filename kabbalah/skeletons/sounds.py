@@ -9,8 +9,10 @@ import numpy as np
 from anyascii import anyascii
 from pydantic import Field
 
+from kabbalah.lexicon import FAMILIAR
 from kabbalah.meaning import theme_of
 from kabbalah.search import Offensive, PagedQuery, Result
+from kabbalah.skeletons import tuning
 from kabbalah.skeletons.english import GUESSED, english
 from kabbalah.skeletons.matching import theme_bonus
 from kabbalah.skeletons.reading import run_together
@@ -25,11 +27,6 @@ from wordlists.text import words_of
 from wordlists.transliteration import transliterate_greek, transliterate_hebrew
 
 MAX_SOUND_LETTERS = 60
-_DISTANCE_WEIGHT = 0.3
-_GUESS_COST = 0.5
-_PAIR_COST = 1.6
-_NEAR_PAIR_COST = 1.2
-_RAREST_IN_PAIR_ZIPF = 3.2
 _VOWEL = re.compile(f"[{re.escape(VOWELS)}]")
 _OWN_ENDINGS = re.compile("(?:'?s|e?d|es|ing|e?r|ly|y)?")
 
@@ -117,7 +114,7 @@ def _pairs(phones: str, exact: bool) -> Iterator[_Heard]:
         span = slice(*known.sounds.starts[key_id : key_id + 2])
         rows = known.sounds.rows[span][known.sounds.flags[span] != GUESSED]
         rows = rows[rows < len(plain.words)]
-        rows = rows[(plain.zipfs[rows] >= _RAREST_IN_PAIR_ZIPF) & (plain.kinds[rows] == Kind.WORD)]
+        rows = rows[(plain.zipfs[rows] >= FAMILIAR) & (plain.kinds[rows] == Kind.WORD)]
         words[parts[place]] = rows[np.argsort(-plain.zipfs[rows], kind="stable")].tolist()
     for head, tail, distance in cuts:
         spellings = 1 if distance else 2
@@ -156,10 +153,10 @@ def find_sound_alikes(query: SoundAlikeQuery) -> SoundAlikeResult:
     hidden = set() if query.offensive else set(rows[known.offensive[rows]].tolist())
 
     def score(each: _Heard) -> float:
-        total = sum(word_costs[row] for row in each.rows) + _DISTANCE_WEIGHT * each.distance
+        total = sum(word_costs[row] for row in each.rows) + tuning.DISTANCE_WEIGHT * each.distance
         if len(each.rows) > 1:
-            total += _PAIR_COST + _NEAR_PAIR_COST * (each.distance > 0)
-        return total + _GUESS_COST * each.guessed
+            total += tuning.PAIR_COST + tuning.NEAR_PAIR_COST * (each.distance > 0)
+        return total + tuning.GUESS_COST * each.guessed
 
     closest: dict[tuple[int, ...], _Heard] = {}
     for each in sorted(heard, key=lambda each: each.distance):

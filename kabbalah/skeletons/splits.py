@@ -7,27 +7,25 @@ from typing import Literal
 
 from pydantic import Field
 
+from kabbalah.lexicon import FUNCTION_WORDS
 from kabbalah.meaning import theme_of
 from kabbalah.search import PagedQuery, Result
-from kabbalah.skeletons import sources
+from kabbalah.skeletons import sources, tuning
 from kabbalah.skeletons.consonants import dashed
 from kabbalah.skeletons.models import ConsonantQuery, SkeletonReading
 from kabbalah.skeletons.reading import Skeleton
 from kabbalah.skeletons.search import notes_on, readings
 from kabbalah.skeletons.splitter import Part, Split, Splitter, usual_most_words
-from kabbalah.skeletons.vocabularies import Vocabulary, language_codes, vocabulary
+from kabbalah.skeletons.vocabularies import IndexedWords, language_codes, vocabulary
 from wordlists.bigrams import bigrams
 from wordlists.english import lexicon
 from wordlists.errors import InputError
 from wordlists.text import letters_of, words_of
-from wordlists.word_classes import FUNCTION_WORDS
 
 MAX_SPLIT_CONSONANTS = 24
 MAX_SPLIT_WORDS = 8
 MAX_SPLITS = 200
 _MOST_SKELETONS = 60
-_KEPT_LETTER_BONUS = 0.9
-_DULLNESS_FORGIVEN = 0.75
 _MOST_WORDS_ORDERED = 4
 
 
@@ -74,7 +72,7 @@ class SplitResult(Result):
     notes: list[str]
 
 
-def _keeping_vowels(words: Vocabulary, text: str, removed: str) -> Callable[[int], float]:
+def _keeping_vowels(words: IndexedWords, text: str, removed: str) -> Callable[[int], float]:
     """A bonus for words still spelled out in the text, since a small change is the point."""
     typed = words_of(text)
     left = [word.translate(dict.fromkeys(map(ord, removed))) for word in typed]
@@ -84,9 +82,8 @@ def _keeping_vowels(words: Vocabulary, text: str, removed: str) -> Callable[[int
         word = words.text(row).lower()
         if word not in before and word not in after:
             return 0.0
-        # Words as plain as "or" count as dull elsewhere, but here they hold a phrase together.
-        dullness = float(words.rarity[row]) if word in FUNCTION_WORDS else 0.0
-        return _KEPT_LETTER_BONUS * (len(word) + (word in whole)) + dullness * _DULLNESS_FORGIVEN
+        refund = tuning.FUNCTION_WORD_REFUND * float(words.rarity[row]) * (word in FUNCTION_WORDS)
+        return tuning.UNCHANGED_LETTER_BONUS * (len(word) + (word in whole)) + refund
 
     return bonus
 
@@ -107,7 +104,7 @@ def _beside(word: str, skeletons: Sequence[Skeleton], query: SplitQuery) -> dict
     return left
 
 
-def _readable(parts: Sequence[Part], words: Vocabulary) -> Sequence[Part]:
+def _readable(parts: Sequence[Part], words: IndexedWords) -> Sequence[Part]:
     """The order in which English words follow each other most naturally."""
     if words.language.code != "en" or len(parts) > _MOST_WORDS_ORDERED:
         return parts
@@ -118,7 +115,7 @@ def _readable(parts: Sequence[Part], words: Vocabulary) -> Sequence[Part]:
     return [parts[place] for place in best]
 
 
-def _part(part: Part, words: Vocabulary) -> SplitPart:
+def _part(part: Part, words: IndexedWords) -> SplitPart:
     choices = [
         SplitChoice(
             text=words.text(row),
@@ -131,7 +128,7 @@ def _part(part: Part, words: Vocabulary) -> SplitPart:
     return SplitPart(skeleton=dashed(part.key), choices=choices)
 
 
-def _result(split: Split, words: Vocabulary, included: str, key: str) -> SplitWords:
+def _result(split: Split, words: IndexedWords, included: str, key: str) -> SplitWords:
     ordered = split.parts if split.in_order else _readable(split.parts, words)
     parts = [_part(part, words) for part in ordered]
     if included:

@@ -8,20 +8,13 @@ from typing import NamedTuple
 import numpy as np
 
 from kabbalah.meaning import Vector
+from kabbalah.skeletons import tuning
 from kabbalah.skeletons.index import Ids
 from kabbalah.skeletons.matching import FLAGS, theme_bonus
 from kabbalah.skeletons.reading import By, Skeleton
-from kabbalah.skeletons.vocabularies import Floats, Vocabulary
+from kabbalah.skeletons.vocabularies import Floats, IndexedWords
 
 CHOICES = 12
-# Costs are in the units of rarity.
-_WORD_COST = 2.0
-_LONE_CONSONANT_COST = 0.6
-_IN_ORDER_BONUS = 0.8
-_REUSE_COST = 0.5
-_THEME_SHARE = 0.8
-# Without this, the best split on a theme would be a heap of its shortest words.
-_THEMED_WORD_COST = 1.5
 _POOL_PER_RESULT = 3
 
 
@@ -52,7 +45,7 @@ class _Pieces:
         index = splitter.words.index
         entries, places = splitter.usable(ids)
         rows, lengths = index.rows[entries].astype(np.intp), index.lengths[ids][places]
-        costs = splitter.costs(rows, any_order) + _LONE_CONSONANT_COST * (lengths == 1)
+        costs = splitter.costs(rows, any_order) + tuning.LONE_CONSONANT_COST * (lengths == 1)
         groups = index.bags_of(ids)[places] if any_order else places
         order = np.lexsort((costs, groups))
         key_ids = ids[places[order]]
@@ -75,7 +68,7 @@ class Splitter:
 
     def __init__(
         self,
-        words: Vocabulary,
+        words: IndexedWords,
         *,
         by: By = "any",
         theme: Vector | None = None,
@@ -92,15 +85,15 @@ class Splitter:
         index = self.words.index
         entries, places = index.entries(ids)
         rows = index.rows[entries]
-        kept = (index.flags[entries] & self._flags > 0) & ~np.isin(rows, self._barred)
-        kept &= self._offensive | ~self.words.offensive[rows]
-        return entries[kept], places[kept]
+        allowed = (index.flags[entries] & self._flags > 0) & ~np.isin(rows, self._barred)
+        allowed &= self._offensive | ~self.words.offensive[rows]
+        return entries[allowed], places[allowed]
 
     def costs(self, rows: Ids, any_order: bool) -> Floats:
-        costs: Floats = self.words.rarity[rows] + np.float32(_WORD_COST)
+        costs: Floats = self.words.rarity[rows] + np.float32(tuning.WORD_COST)
         if self._theme is not None:
-            costs += _THEMED_WORD_COST
-            costs -= _THEME_SHARE * theme_bonus(self.words.closeness(rows, self._theme))
+            costs += tuning.THEMED_WORD_COST
+            costs -= tuning.SPLIT_THEME_SHARE * theme_bonus(self.words.closeness(rows, self._theme))
         if self._favour and not any_order:
             costs -= np.array([self._favour(row) for row in rows.tolist()], np.float32)
         return costs
@@ -123,7 +116,9 @@ class Splitter:
             leaders = tuple(sorted(part.rows[0] for part in split.parts))
             if len(set(leaders)) == len(leaders) in words and leaders not in seen:
                 seen.add(leaders)
-                ranked.append((split.cost + _REUSE_COST * sum(uses[row] for row in leaders), split))
+                ranked.append(
+                    (split.cost + tuning.REUSE_COST * sum(uses[row] for row in leaders), split)
+                )
                 uses.update(leaders)
         return [split for _, split in sorted(ranked, key=lambda pair: pair[0])[:count]]
 
@@ -135,7 +130,7 @@ class Splitter:
         each_count = max(5, count // len(skeletons))
         for skeleton in skeletons:
             for cost, chosen in cuttings(skeleton.key, parts, each_count, most):
-                yield Split(chosen, skeleton, True, cost - _IN_ORDER_BONUS)
+                yield Split(chosen, skeleton, True, cost - tuning.IN_ORDER_BONUS)
 
     def _in_any_order(self, skeleton: Skeleton, count: int, most: int) -> Iterator[Split]:
         from kabbalah.anagrams.solver import best_combinations  # which loads numba

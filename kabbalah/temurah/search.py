@@ -23,8 +23,8 @@ from wordlists.errors import InputError
 
 WORDS_SHOWN = 8
 _MOST_WORDS_APART = 12
-_PER_HEBREW_LETTER = 1.0
-_LIBERTY_COST = 1.2
+_PER_HEBREW_LETTER = 1.0  # a longer word is less likely to be chance
+_LIBERTY_COST = 1.2  # for each unusual choice of spelling on the way
 
 
 class TemurahQuery(PagedQuery):

@@ -22,7 +22,7 @@ FAMILIAR_ZIPF = 3.0
 _SURELY_KNOWN = 0.65
 _SOLID_FIELDS = "animal artifact body food location object phenomenon plant substance"
 CONCRETE = frozenset(f"noun.{field}" for field in _SOLID_FIELDS.split())
-# A sense is rude for how it is said, or for naming the body's private parts and acts. That it has to
+# A sense is rude for how it is said, or for naming the body's private parts and acts. Having to
 # do with sex is not enough: virgin, lust and adultery are the Bible's own words.
 _RUDE = re.compile(
     r"(?:offensive|derogatory|disparaging|vulgar|obscene|slang) (?:\w+ )?"
