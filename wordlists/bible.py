@@ -123,6 +123,19 @@ class EnglishBible(_Bible):
         """The name to show, such as Psalm 89:10."""
         return ref_label(self.ref(verse))
 
+    def span_label(self, first: int, last: int) -> str:
+        """The name of a run of verses: Psalm 89:10–12, 1 Kings 3, or Genesis 50 – Exodus 2."""
+        (_, chapter, verse), (_, last_chapter, _) = self.places[[first, last]].tolist()
+        start, end = self.label(first), self.label(last)
+        if first == last:
+            return start
+        if verse == 1 and last == self.span(self.book(last).id, last_chapter)[-1]:
+            start, end = start.partition(":")[0], end.partition(":")[0]
+        if self.book(first) != self.book(last):
+            return f"{start} – {end}"
+        shared = ":" if chapter == last_chapter else " "
+        return start if start == end else f"{start}–{end.rpartition(shared)[2]}"
+
     def hebrew(self, verse: int) -> range:
         """The Hebrew Bible's verses that this one translates; none in the New Testament."""
         first, count = self._hebrew[verse].tolist()

@@ -5,6 +5,9 @@ from typing import NamedTuple
 
 from wordlists.store import once, read_rows
 
+# Sefaria has four of the Ten Commandments in one verse, which begins here.
+_JOINED_ON_SEFARIA = {("Exod", "20"): 13, ("Deut", "5"): 17}
+
 
 class Book(NamedTuple):
     id: str  # OSIS, such as 1Kgs
@@ -34,5 +37,7 @@ def ref_label(ref: str) -> str:
 
 def sefaria_link(hebrew_ref: str) -> str:
     """The address on Sefaria of an OSIS id in Hebrew numbering."""
-    book, place = hebrew_ref.split(".", 1)
-    return f"https://www.sefaria.org/{books()[book].sefaria}.{place}"
+    book, chapter, verse = hebrew_ref.replace("Num.25.19", "Num.26.1").split(".")
+    if int(verse) > (joined := _JOINED_ON_SEFARIA.get((book, chapter), int(verse))):
+        verse = str(max(joined, int(verse) - 3))
+    return f"https://www.sefaria.org/{books()[book].sefaria}.{chapter}.{verse}"

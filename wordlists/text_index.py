@@ -1,9 +1,10 @@
 """An index of passages by their words and their meaning, for the Bible and for any other text."""
 
 from array import array
-from collections import Counter
-from collections.abc import Mapping
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from enum import IntEnum
+from itertools import count
 from typing import Any
 
 import numpy as np
@@ -14,8 +15,9 @@ from wordlists.stems import STOP_WORDS, stem, tokens_of
 from wordlists.store import Arrays, once, pack_strings, read_arrays
 from wordlists.vectors import vectors
 
-REPEAT_BONUS = 0.05
+OWN_WEIGHTS = np.array([0, 90, 95, 100], np.uint8)  # of a word used once, twice, or more
 VECTOR_SCALE = 120
+_NOTHING_IMPLIED = np.zeros((0, 4), np.uint32)
 
 
 class Source(IntEnum):
@@ -30,60 +32,65 @@ def _smallest(values: NDArray[Any]) -> NDArray[Any]:
     return values.astype(np.min_scalar_type(int(values.max(initial=0))))
 
 
+def term_arrays(
+    words: Sequence[str],
+    tokens: NDArray[Any],
+    lengths: NDArray[Any],
+    implied: NDArray[Any] = _NOTHING_IMPLIED,
+) -> Arrays:
+    """The terms and their postings. `implied` has rows of word, passage, weight and source."""
+    terms: dict[str, int] = {}
+    term_of_word = np.array([terms.setdefault(stem(word), len(terms)) for word in words], np.int64)
+    indexed = np.array([word not in STOP_WORDS for word in words], bool)[tokens]
+    passages = np.repeat(np.arange(len(lengths), dtype=np.int32), lengths)[indexed]
+    keys, uses = np.unique(term_of_word[tokens[indexed]] << 32 | passages, return_counts=True)
+    weights, sources = OWN_WEIGHTS[np.minimum(uses, 3)], np.zeros(len(keys), np.uint8)
+    if len(implied):
+        implied = implied[np.argsort(-implied[:, 2].astype(np.int16), kind="stable")]
+        keys = np.concatenate([keys, term_of_word[implied[:, 0]] << 32 | implied[:, 1]])
+        keys, firsts = np.unique(keys, return_index=True)  # a passage's own word, or the strongest
+        weights = np.concatenate([weights, implied[:, 2].astype(np.uint8)])[firsts]
+        sources = np.concatenate([sources, implied[:, 3].astype(np.uint8)])[firsts]
+    return {
+        "terms": pack_strings(terms),
+        "term_of_word": _smallest(term_of_word),
+        "counts": _smallest(np.bincount(keys >> 32, minlength=len(terms))),
+        "passages": _smallest(keys & 0xFFFFFFFF),
+        "weights": weights,
+        "sources": sources,
+    }
+
+
 class IndexBuilder:
     """Takes passages one at a time, in time and memory that grow no faster than they do."""
 
     def __init__(self) -> None:
-        self._words: dict[str, int] = {}
-        self._terms: dict[str, int] = {}
-        self._term_of_word = array("I")
-        self._tokens, self._lengths = array("I"), array("I")
-        self._posted_terms, self._posted_passages = array("I"), array("I")
-        self._weights, self._sources = array("B"), array("B")
+        self._words: defaultdict[str, int] = defaultdict(count().__next__)
+        self._tokens, self._lengths, self._implied = array("I"), array("I"), array("I")
 
     @property
     def vocabulary(self) -> int:
         return len(self._words)
 
-    def _word(self, word: str) -> int:
-        if word not in self._words:
-            self._words[word] = len(self._words)
-            self._term_of_word.append(self._terms.setdefault(stem(word), len(self._terms)))
-        return self._words[word]
-
     def add(self, text: str, implied: Mapping[str, tuple[float, Source]] | None = None) -> None:
         """Index a passage, and words that it only implies, each with a weight up to 1."""
         words = tokens_of(text)
-        self._tokens.extend(map(self._word, words))
-        telling = (self._term_of_word[self._words[w]] for w in words if w not in STOP_WORDS)
-        posted = {
-            term: (0.9 + REPEAT_BONUS * min(count - 1, 2), Source.TEXT)
-            for term, count in Counter(telling).items()
-        }
+        self._tokens.extend(map(self._words.__getitem__, words))
         for word, (weight, source) in (implied or {}).items():
-            term = self._term_of_word[self._word(word)]
-            if term not in posted or (posted[term][1] and posted[term][0] < weight):
-                posted[term] = weight, source
-        for term, (weight, source) in posted.items():
-            self._posted_terms.append(term)
-            self._posted_passages.append(len(self._lengths))
-            self._weights.append(round(100 * weight))
-            self._sources.append(source)
+            self._implied.extend(
+                [self._words[word], len(self._lengths), round(100 * weight), source]
+            )
         self._lengths.append(len(words))
 
     def arrays(self) -> Arrays:
-        terms = np.frombuffer(self._posted_terms, np.uint32)
-        order = np.argsort(terms, kind="stable")
+        tokens, lengths, implied = (
+            np.frombuffer(each, np.uint32) for each in (self._tokens, self._lengths, self._implied)
+        )
         return {
             "words": pack_strings(self._words),
-            "terms": pack_strings(self._terms),
-            "term_of_word": _smallest(np.frombuffer(self._term_of_word, np.uint32)),
-            "tokens": _smallest(np.frombuffer(self._tokens, np.uint32)),
-            "lengths": _smallest(np.frombuffer(self._lengths, np.uint32)),
-            "counts": _smallest(np.bincount(terms, minlength=len(self._terms))),
-            "passages": _smallest(np.frombuffer(self._posted_passages, np.uint32))[order],
-            "weights": np.frombuffer(self._weights, np.uint8)[order],
-            "sources": np.frombuffer(self._sources, np.uint8)[order],
+            "tokens": _smallest(tokens),
+            "lengths": _smallest(lengths),
+            **term_arrays(list(self._words), tokens, lengths, implied.reshape(-1, 4)),
         }
 
 

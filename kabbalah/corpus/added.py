@@ -9,10 +9,12 @@ from pathlib import Path
 import numpy as np
 
 from kabbalah.corpus.text import Contents, Text, read_contents, sefaria_address
-from wordlists.store import read_arrays
+from wordlists.store import Arrays, read_arrays, unpack_strings
+from wordlists.text_index import term_arrays
+from wordlists.zipped import ZippedLines
 
-FORMAT = 1
-_UNREADABLE = (OSError, ValueError, KeyError, TypeError, EOFError, zipfile.BadZipFile)
+FORMAT = 2
+_UNREADABLE = (OSError, ValueError, LookupError, TypeError, EOFError, zipfile.BadZipFile)
 
 _loading = threading.Lock()
 _loaded: dict[Path, tuple[tuple[int, int], "Added | None"]] = {}
@@ -56,7 +58,13 @@ def read_about(path: Path) -> About:
             about = About(**json.loads(archive["about"].tobytes()))
     except _UNREADABLE:
         return About(path.stem, "damaged")
-    return about if about.format == FORMAT else About(about.title, "damaged")
+    return about if about.format in (1, FORMAT) else About(about.title, "damaged")
+
+
+def _upgraded(arrays: Arrays) -> Arrays:
+    """Format 1 held its passages uncompressed, and its terms came from a cruder stemmer."""
+    terms = term_arrays(unpack_strings(arrays["words"]), arrays["tokens"], arrays["lengths"])
+    return arrays | terms | ZippedLines.arrays(unpack_strings(arrays["texts"]))
 
 
 def _open(path: Path) -> Added | None:
@@ -64,7 +72,9 @@ def _open(path: Path) -> Added | None:
     if about.kind == "damaged":
         return None
     try:
-        return Added(path.stem, about, read_contents(read_arrays(path)))
+        arrays = read_arrays(path)
+        arrays = arrays if about.format == FORMAT else _upgraded(arrays)
+        return Added(path.stem, about, read_contents(arrays))
     except _UNREADABLE:
         return None
 

@@ -15,6 +15,7 @@ from wordlists.derived import derived
 from wordlists.packed import Lines
 from wordlists.store import Arrays, pack_strings
 from wordlists.text_index import IndexBuilder, PassageVectors, TextIndex, rounded_vectors
+from wordlists.zipped import ZippedLines
 
 PLAIN_MEAN = 0.8  # Means of word vectors score higher than the Bible's blended vectors do.
 _BATCH = 500
@@ -27,7 +28,7 @@ class Piece(NamedTuple):
 
 class Contents(NamedTuple):
     refs: Lines
-    texts: Lines
+    texts: ZippedLines
     words: TextIndex
     vectors: PassageVectors
 
@@ -46,19 +47,19 @@ def index_text(
         **builder.arrays(),
         **PassageVectors.arrays(np.concatenate(vectors)),
         "refs": pack_strings(piece.ref for piece in pieces),
-        "texts": pack_strings(texts),
+        **ZippedLines.arrays(texts),
     }
 
 
 def read_contents(arrays: Arrays) -> Contents:
-    refs, texts = Lines(arrays["refs"]), Lines(arrays["texts"])
+    refs, texts = Lines(arrays["refs"]), ZippedLines(arrays)
     return Contents(refs, texts, TextIndex(arrays), PassageVectors(arrays))
 
 
 def sefaria_address(ref: str) -> str:
     """Editions divide a folio into different lines, so a link stops at the folio."""
     place = re.sub(r"(?<=\d[ab]):[\d:]+$", "", ref)
-    place = re.sub(r" (?=[\d:ab]+$)", ".", place).replace(":", ".").replace(" ", "_")
+    place = re.sub(r" (?=\d[\d:ab]*$)", ".", place).replace(":", ".").replace(" ", "_")
     return f"https://www.sefaria.org/{quote(place, safe=',')}"
 
 
@@ -80,14 +81,24 @@ class Text(Corpus):
         """What its references begin with."""
         return [self.title]
 
+    @property
+    def refs(self) -> Lines:
+        return self.contents.refs
+
+    @cached_property
+    def parts(self) -> list[str]:
+        """Its references without their numbers: Zohar, Bereshit."""
+        names = re.findall(r"^(.+) ¶?[0-9][0-9ab:]*$", self.refs.content.decode(), re.M)
+        return list(dict.fromkeys(names))
+
     def __len__(self) -> int:
-        return len(self.contents.refs)
+        return len(self.refs)
 
     def text(self, number: int) -> str:
         return self.contents.texts[number]
 
     def ref(self, number: int) -> str:
-        return self.contents.refs[number]
+        return self.refs[number]
 
 
 class ShippedText(Text):
@@ -98,4 +109,4 @@ class ShippedText(Text):
 
     @cached_property
     def contents(self) -> Contents:
-        return read_contents(derived(f"corpus_{self.id}", lambda: index_text(list(self.pieces()))))
+        return read_contents(derived(f"text_{self.id}", lambda: index_text(list(self.pieces()))))

@@ -12,6 +12,7 @@ from kabbalah.scripture.search import (
     find_passages,
     random_passage,
 )
+from kabbalah.scripture.storage import sweep
 from kabbalah.scripture.themed import best_passages as best_passages
 from kabbalah.scripture.together import verses_with_both
 
@@ -34,4 +35,6 @@ __all__ = [
 
 
 def warm_up(folder: Path | None = None) -> None:
+    if folder:
+        sweep(folder)
     find_passages(PassageQuery(q="let there be light"), folder)

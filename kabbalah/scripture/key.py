@@ -1,10 +1,9 @@
 """The key that lets other devices add and remove texts."""
 
-import os
 import secrets
 from pathlib import Path
 
-from wordlists.errors import InputError
+from kabbalah.scripture.storage import remove, write_whole
 
 
 def _path(folder: Path) -> Path:
@@ -21,15 +20,9 @@ def read_key(folder: Path) -> str | None:
 def make_key(folder: Path) -> str:
     """A new key, in place of any old one, in a file that only its owner can read."""
     key = secrets.token_urlsafe(16)
-    try:
-        _path(folder).parent.mkdir(parents=True, exist_ok=True)
-        descriptor = os.open(_path(folder), os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 0o600)
-        with os.fdopen(descriptor, "w") as file:
-            file.write(key + "\n")
-    except OSError as error:
-        raise InputError(f"Cannot write {_path(folder)}: {error.strerror}.") from error
+    write_whole(_path(folder), lambda file: file.write(f"{key}\n".encode()))
     return key
 
 
 def remove_key(folder: Path) -> None:
-    _path(folder).unlink(missing_ok=True)
+    remove(_path(folder))

@@ -1,27 +1,28 @@
-"""Bible references as people type them: Mal 4:1, malachi 4.1, Ps 89:10-12, I Kings 3."""
+"""Bible references as people type them: Mal 4:1, Ps 89:10-12, I Kings 3, John 3:16 and 17 NIV."""
 
 import re
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from wordlists.bible import english_bible, hebrew_bible
-from wordlists.books import Book, books
-from wordlists.errors import InputError, unknown
-from wordlists.store import once
-from wordlists.text import fold
+from kabbalah.corpus import bible
+from kabbalah.scripture.book_names import find_book, is_book_name, resembles_a_book
+from kabbalah.scripture.citations import normalised, without_translation
+from kabbalah.search import MAX_QUERY_CHARACTERS
+from wordlists.books import Book
+from wordlists.errors import InputError
 
-MAX_REFERENCE_CHARACTERS = 200
-_ORDINALS = {
-    "iii": "3", "ii": "2", "i": "1", "first": "1", "second": "2", "third": "3",
-    "1st": "1", "2nd": "2", "3rd": "3",
-}  # fmt: skip
-_NUMBERED = {"aleph": "1", "alef": "1", "bet": "2", "i": "1", "ii": "2", "a": "1", "b": "2"}
-_REFERENCE = re.compile(r"(?P<book>(?:[1-3](?:st|nd|rd)?[ .]*)?[^\W\d][^\d]*?)[ .,:]*(?P<at>\d.*)")
-_NUMBER = r"(\d{1,4})(?:[ab]\b)?"
-_PLACE = re.compile(rf"{_NUMBER}(?:[:. ]{_NUMBER})?(?:-{_NUMBER}(?:[:.]{_NUMBER})?|(ff))?")
-_HEBREW_NUMBERS = re.compile("(.+?) ([א-ת'\"]{1,4})(?:[ ,:.]+([א-ת'\"]{1,4}))?")
-_LETTER_VALUES = dict(zip("אבגדהוזחטיכלמנסעפצק", [*range(1, 10), *range(10, 101, 10)], strict=True))
-
-Place = tuple[int, int | None]  # a chapter, and a verse unless all are meant
+_BOOK = r"(?:[1-3](?:st|nd|rd)?[ .-]*)?[^\W\d][^\d,;]{0,60}?"
+_START = re.compile(rf"(?P<book>{_BOOK})[ .:]*(?P<numbers>\d.*)")
+_NUMBER = r"(\d{1,4})(?:[abc]\b)?"
+_END = re.compile(rf"(?:({_BOOK})[ .:]*)??{_NUMBER}(?:[:. ]{_NUMBER})?(ff?)?\.?")
+_RANGE = re.compile(r"(?<=\d\d)-|(?<=[^\d,]\d)-|(?<=\d[abc])-|(?<=^\d)-(?=\d)")
+_WITH_VERSE = re.compile(r"\d[:.]+\d")
+_AMONG_WORDS = re.compile(
+    r"(?:\b(?:[1-3] ?|I{1,3} ))?\b([^\W\d]{3,}|[A-Z][a-z])\.? ?\d{1,3}:\d{1,3}"
+    r"(?:[-–]\d{1,3}(?::\d{1,3})?)?(?![\w:-]| ?[ap]m\b)"
+)
+_OURS = re.compile("kjv|web|(the )?(king james|authori|world english).*", re.I)
+_NUMBERED_AS_IN_HEBREW = re.compile("n?jps.*|koren|sefaria|wlc", re.I)
 
 
 @dataclass(frozen=True)
@@ -30,190 +31,139 @@ class Reference:
 
     verses: tuple[int, ...]
     label: str
-    note: str = ""  # says so where the numbers had to be read in the Hebrew numbering
+    note: str = ""  # what had to be assumed or left out
 
 
-def _key(name: str) -> str:
-    words = re.sub(r"^(the )?(book|gospel) (of|according to) |^st\b", "", fold(name))
-    parts = re.findall(r"[1-3](?:st|nd|rd)\b|\d|[^\W\d_]+", words)
-    if len(parts) > 1 and parts[0] in _ORDINALS:
-        parts[0] = _ORDINALS[parts[0]]
-    elif len(parts) > 1 and parts[-1] in _NUMBERED:
-        parts = [_NUMBERED[parts[-1]], *parts[:-1]]
-    return "".join(parts)
-
-
-@once
-def _names() -> dict[str, Book]:
-    return {
-        _key(name): book
-        for book in books().values()
-        for name in (book.id, book.name, book.hebrew, *book.aliases)
-        if name
-    }
-
-
-def _candidates(name: str) -> list[Book]:
-    key = _key(name)
-    if key in _names():
-        return [_names()[key]]
-    fitting = (book for known, book in _names().items() if known.startswith(key))
-    return list(dict.fromkeys(fitting)) if len(key.lstrip("123")) >= 2 else []
-
-
-def book_named(name: str, *, exactly: bool = False) -> Book | None:
-    """The one book that a name, or the start of one, stands for."""
-    found = _candidates(name)
-    return found[0] if len(found) == 1 and (not exactly or _key(name) in _names()) else None
-
-
-def find_book(name: str) -> Book:
-    """The book with a name, an abbreviation or a Hebrew name."""
-    if book := book_named(name):
-        return book
-    if found := _candidates(name) or [b for n in "123" for b in _candidates(f"{n} {name}")]:
-        choices = " or ".join(book.name for book in found)
-        raise InputError(f"“{name}” could be more than one book. Did you mean {choices}?")
-    if (close := _misspelled(name)) is not None:
-        raise InputError(f"Unknown book “{name}”. Did you mean {close.name}?")
-    raise unknown("book", name, [book.name for book in books().values()])
-
-
-def _misspelled(name: str) -> Book | None:
-    from rapidfuzz import process
-    from rapidfuzz.distance import OSA
-
-    key = _key(name)
-    most = 0 if len(key) < 4 else 1 if len(key) < 7 else 2
-    close = process.extractOne(key, list(_names()), scorer=OSA.distance, score_cutoff=most)
-    return _names()[close[0]] if close else None
-
-
-def _with_digits(text: str) -> str:
-    """Rewrite the Hebrew numerals of בראשית א:א."""
-    found = _HEBREW_NUMBERS.fullmatch(text)
-    if not found or _key(found[1]) not in _names():
-        return text
-    numbers = []
-    for numeral in filter(None, found.groups()[1:]):
-        values = [_LETTER_VALUES.get(letter, 0) for letter in numeral if letter.isalpha()]
-        if not values or 0 in values or values != sorted(set(values), reverse=True):
-            return text
-        numbers.append(str(sum(values)))
-    return f"{found[1]} {':'.join(numbers)}"
-
-
-def _tidy(numbers: str, name: str) -> str:
-    numbers = re.sub(rf"-{re.escape(name)}[ .]*", "-", numbers)  # Ps.89.10-Ps.89.12
-    numbers = re.sub(r"[ ,]*(?:verses?|vv?s?)\.? ?(?=\d)", ":", numbers).replace(" to ", "-")
-    return re.sub(r" ?([-:.,]|ff) ?", r"\1", numbers).removesuffix("kjv").strip(" .,:-")
+class Place(NamedTuple):
+    book: Book
+    chapter: int
+    verse: int | None  # None for all of them
 
 
 def parse_reference(text: str, *, hebrew_numbering: bool = False) -> Reference | None:
     """The verses that `text` names, or None if it is not shaped like a reference.
 
-    Several may be joined by commas and semicolons. A reference to an unknown book, chapter or
-    verse raises an InputError that suggests what was meant.
+    Several may be joined by commas, semicolons or "and". A reference that cannot be read, or to an
+    unknown book, chapter or verse, raises an InputError that suggests what was meant.
     """
-    if len(text) > MAX_REFERENCE_CHARACTERS:
+    if len(text) > MAX_QUERY_CHARACTERS:
         return None
-    parts: list[Reference] = []
-    name = ""
-    for piece in filter(None, (" ".join(p.split()) for p in fold(text).strip("()[] ").split(";"))):
-        found = _REFERENCE.fullmatch(_with_digits(piece))
-        name = re.sub(r" (chapter|chap|ch)$", "", found["book"]) if found else name
-        numbers = _tidy(found["at"] if found else piece, name)
-        places = [_PLACE.fullmatch(place) for place in numbers.split(",")]
-        if not name or not all(places) or not _names_a_book(name, numbers):
-            return None
-        parts += _located(find_book(name), list(filter(None, places)), hebrew_numbering)
-    if not parts:
-        return None
-    verses = tuple(dict.fromkeys(verse for part in parts for verse in part.verses))
-    notes = " ".join(dict.fromkeys(part.note for part in parts if part.note))
-    return Reference(verses, "; ".join(part.label for part in parts), notes)
-
-
-def _names_a_book(name: str, numbers: str) -> bool:
-    """Whether to read "name numbers" as a reference: "Narnia 3:16" is one, "rain 40" is not."""
-    if _key(name) in _names() or _key(f"1 {name}") in _names():
-        return True
-    if re.search(r"\d[:.]\d", numbers):
-        return len(name.split()) <= 4 and not re.search(r"\b(at|by|until|before|after)$", name)
-    return (len(name) > 2 and len(_candidates(name)) == 1) or (
-        len(name) > 5 and _misspelled(name) is not None
-    )
-
-
-def _located(book: Book, places: list[re.Match[str]], hebrew: bool) -> list[Reference]:
-    one_chapter = not english_bible().span(book.id, 2)
-    parts, chapter_so_far = [], 0
-    for place in places:
-        first, second, third, fourth = (int(n) if n else None for n in place.groups()[:4])
-        assert first is not None
-        if second is None and (chapter_so_far or (one_chapter and place[0] != "1")):
-            first, second = chapter_so_far or 1, first
-        start: Place
-        end: Place
-        if second is None:
-            start, end = (first, None), (first if third is None else third, fourth)
-        elif fourth is not None and third is not None:
-            start, end = (first, second), (third, fourth)
-        else:
-            start, end = (
-                (first, second),
-                (first, None if place[5] else second if third is None else third),
+    bare, translation = without_translation(text)
+    hebrew = hebrew_numbering or bool(_NUMBERED_AS_IN_HEBREW.fullmatch(translation))
+    start = _START.fullmatch(cited := normalised(bare))
+    if not start:
+        return _among_words(bare, hebrew)
+    name, has_verse = start["book"].strip(), bool(_WITH_VERSE.search(start["numbers"]))
+    items = [(item[0] == ",", item[1:]) for item in re.findall("[,;][^,;]+", f";{cited}")]
+    unread = next((item for _, item in items if _ends(item) is None), None)
+    if unread is not None or not resembles_a_book(name):
+        if found := _among_words(bare, hebrew):
+            return found
+        if unread is None and has_verse and _could_be_a_title(name):
+            find_book(name)  # which refuses, unless it is a contraction
+        elif is_book_name(name) and re.match(r"\d+ ?[-:.,;]+ ?(\d|\w\b)(?!\d* ?[ap]m)", start[2]):
+            raise InputError(
+                f"That looks like a reference, but “{unread}” cannot be read. "
+                "Write it like John 3:16, John 3:16-18 or John 3:16, 4:2."
             )
-        chapter_so_far = 0 if second is None else end[0]
-        parts.append(_span(book, start, end, hebrew and book.section != "new"))
+        else:
+            return None
+    parts = _located(items, hebrew)
+    notes = [part.note for part in parts]
+    if translation and not _OURS.fullmatch(translation):
+        notes.append(
+            f"Shown in the King James and World English Bibles; {translation} is not here."
+        )
+    verses = tuple(dict.fromkeys(verse for part in parts for verse in part.verses))
+    label = "; ".join(part.label for part in parts)
+    return Reference(verses, label, " ".join(dict.fromkeys(filter(None, notes))))
+
+
+def _could_be_a_title(name: str) -> bool:
+    """ "Narnia 3:16" is a reference, and "meet at 10:30" is not."""
+    return len(name.split()) <= 4 and not re.search(r"\b(at|by|until|before|after|is)$", name)
+
+
+def _among_words(text: str, hebrew: bool) -> Reference | None:
+    cited = [found[0] for found in _AMONG_WORDS.finditer(text) if is_book_name(found[1])]
+    joined = "; ".join(cited)
+    if (
+        not cited
+        or joined == text
+        or not (found := parse_reference(joined, hebrew_numbering=hebrew))
+    ):
+        return None
+    note = f"Only the reference was read: {found.label}. Leave it out to search for the words."
+    return Reference(found.verses, found.label, f"{note} {found.note}".strip())
+
+
+def _ends(item: str) -> list[re.Match[str]] | None:
+    """The one or two ends of an item in a list, or None if it cannot be read."""
+    ends = [_END.fullmatch(end.strip()) for end in _RANGE.split(item)]
+    return list(filter(None, ends)) if all(ends) and len(ends) <= 2 else None
+
+
+def _place(end: re.Match[str], book: Book, chapter: int) -> Place:
+    """`chapter` is the one whose verse a lone number is, or 0 if it is a chapter."""
+    first, second = int(end[2]), end[3]
+    if second:
+        return Place(book, first, int(second))
+    return Place(book, chapter, first) if chapter else Place(book, first, None)
+
+
+def _located(items: list[tuple[bool, str]], hebrew: bool) -> list[Reference]:
+    parts: list[Reference] = []
+    last: Place | None = None
+    for after_comma, item in items:
+        places = []
+        for end in (ends := _ends(item) or []):
+            book = find_book(end[1].strip()) if end[1] or not last else last.book
+            goes_on = last and last.verse and not end[1] and (after_comma or places)
+            chapter = last.chapter if last and goes_on else 0
+            if not bible().english.span(book.id, 2) and (end[2] != "1" or len(ends) > 1):
+                chapter = 1  # Jude 5
+            places.append(last := _place(end, book, chapter))
+        start, stop = places[0], places[-1]
+        if ends[-1][4] == "ff":
+            stop = stop._replace(verse=None)
+        parts.append(_span(start, stop, hebrew, and_next=ends[-1][4] == "f"))
     return parts
 
 
-def _span(book: Book, start: Place, end: Place, hebrew: bool) -> Reference:
+def _span(start: Place, stop: Place, hebrew: bool, and_next: bool) -> Reference:
+    old = "new" not in (start.book.section, stop.book.section)
+    hebrew = hebrew and old
     try:
-        verses = _verses(book, start, end, hebrew)
+        first, last = _verses(start, hebrew)[0], _verses(stop, hebrew)[-1]
     except InputError as error:
-        if hebrew or book.section == "new":
+        if hebrew or not old:
             raise
         try:
-            return _span(book, start, end, hebrew=True)
+            return _span(start, stop, True, and_next)
         except InputError:
             raise error from None
-    if not hebrew:
-        return Reference(tuple(verses), span_label(verses[0], verses[-1]))
-    first, last = (hebrew_bible().english(verse) for verse in (verses[0], verses[-1]))
-    label = span_label(first, last)
-    note = f"Read in the Hebrew numbering; English Bibles call this {label}."
-    moved = hebrew_bible().hebrew_ref(verses[0]) != english_bible().ref(first)
-    return Reference(tuple(range(first, last + 1)), label, note if moved else "")
-
-
-def _verses(book: Book, start: Place, end: Place, hebrew: bool) -> range:
-    bible = hebrew_bible() if hebrew else english_bible()
-    ends = []
-    for (chapter, verse), default in ((start, 0), (end, -1)):
-        verses = bible.span(book.id, chapter)
-        if not verses:
-            chapters = bible.places[bible.span(book.id)[-1], 1]
-            raise InputError(f"{book.name} has no chapter {chapter}; its last is {chapters}.")
-        if verse is not None and not 1 <= verse <= len(verses):
-            raise InputError(
-                f"{book.name} {chapter} has no verse {verse}; its last is {len(verses)}."
-            )
-        ends.append(verses[default if verse is None else verse - 1])
-    if ends[1] < ends[0]:
+    if last < first:
         raise InputError("That range ends before it starts.")
-    return range(ends[0], ends[1] + 1)
+    english, original, note = bible().english, bible().hebrew, ""
+    if hebrew:
+        moved = original.hebrew_ref(first) != original.ref(first)
+        first, last = original.english(first), original.english(last)
+    if and_next and last + 1 in english.span(stop.book.id):
+        next_chapter = english.span(stop.book.id, stop.chapter + 1)
+        last = last + 1 if stop.verse or not next_chapter else next_chapter[-1]
+    label = english.span_label(first, last)
+    if hebrew and moved:
+        note = f"Read in the Hebrew numbering; English Bibles call this {label}."
+    return Reference(tuple(range(first, last + 1)), label, note)
 
 
-def span_label(first: int, last: int) -> str:
-    """The name of a run of English verses within a book: Psalm 89:10–12, or 1 Kings 3."""
-    bible = english_bible()
-    (_, chapter, _), (_, last_chapter, last_verse) = bible.places[[first, last]].tolist()
-    book, label = bible.book(first).id, bible.label(first)
-    if first == last:
-        return label
-    if first == bible.span(book, chapter)[0] and last == bible.span(book, last_chapter)[-1]:
-        label = label.partition(":")[0]
-        return label if chapter == last_chapter else f"{label}–{last_chapter}"
-    return f"{label}–{last_verse if chapter == last_chapter else f'{last_chapter}:{last_verse}'}"
+def _verses(place: Place, hebrew: bool) -> range:
+    book, chapter, verse = place
+    edition = bible().hebrew if hebrew else bible().english
+    verses = edition.span(book.id, chapter)
+    if not verses:
+        chapters = edition.places[edition.span(book.id)[-1], 1]
+        raise InputError(f"{book.name} has no chapter {chapter}; its last is {chapters}.")
+    if verse is not None and not 1 <= verse <= len(verses):
+        raise InputError(f"{book.name} {chapter} has no verse {verse}; its last is {len(verses)}.")
+    return verses if verse is None else verses[verse - 1 : verse]

@@ -2,19 +2,17 @@
 
 import random
 import re
-from collections.abc import Sequence
 from pathlib import Path
 from typing import Literal
 
 import numpy as np
 from pydantic import Field
 
-from kabbalah.corpus import Corpus, bible
+from kabbalah.corpus import bible
 from kabbalah.scripture.concepts import Reading, read_query
 from kabbalah.scripture.models import Passage, passage_at
 from kabbalah.scripture.ranking import explain, hits_in, rarity, score
-from kabbalah.scripture.references import parse_reference
-from kabbalah.scripture.shelf import Part, find_in_texts, open_shelf
+from kabbalah.scripture.shelf import Part, find_cited, open_shelf
 from kabbalah.scripture.weights import WEIGHTS
 from kabbalah.search import PagedQuery, Query, Result
 from wordlists.errors import InputError
@@ -24,7 +22,7 @@ from wordlists.stems import tokens_of
 _QUOTED = re.compile('["“”„]([^"“”„]+)["“”]')
 _WITHIN = (
     "Where to look: all, bible, tanakh, torah, new (Testament), talmud, stories (our summaries of "
-    "it), added, a book's name, or an added text's id."
+    "it), blake, milton, added, a book's name, or an added text's id."
 )
 Mode = Literal["best", "phrase", "mentions"]
 
@@ -59,22 +57,14 @@ class PassageResult(Result):
     notes: list[str]
 
 
-Place = tuple[Corpus, int]
-
-
-def _listed(query: PassageQuery, places: Sequence[Place], notes: list[str]) -> PassageResult:
-    passages = [passage_at(corpus, number) for corpus, number in query.page(places)]
-    return PassageResult(mode="reference", total=len(places), results=passages, notes=notes)
-
-
 def _by_reference(query: PassageQuery, folder: Path | None) -> PassageResult | None:
-    if (places := find_in_texts(query.q, folder)) is not None:
-        return _listed(query, places, [])
-    reference = parse_reference(query.q, hebrew_numbering=query.numbering == "hebrew")
-    if reference is None:
+    cited = find_cited(query.q, query.within, query.numbering == "hebrew", folder)
+    if cited is None:
         return None
-    notes = [reference.note] if reference.note else []
-    return _listed(query, [(bible(), verse) for verse in reference.verses], notes)
+    places, notes = cited
+    passages = [passage_at(*place) for place in query.page(places)]
+    notes = list(dict.fromkeys(filter(None, notes)))
+    return PassageResult(mode="reference", total=len(places), results=passages, notes=notes)
 
 
 def _by_words(query: PassageQuery, mode: Mode, folder: Path | None) -> PassageResult:

@@ -1,32 +1,34 @@
 """Reads Sefaria's JSON export: a title, and text nested in lists by chapter or folio."""
 
-import html
 import json
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 from kabbalah.corpus.text import Piece
+from kabbalah.scripture.markup import plain_text
 from kabbalah.scripture.splitting import LONGEST_PASSAGE, shortened
 from wordlists.errors import InputError
 
 MAX_DEPTH = 12
 SHORTEST_TALMUD_PASSAGE = 250  # characters; some editions make a line of every clause
-_FOOTNOTE = re.compile(
-    r"<sup[^<>]{0,80}>[^<>]{0,20}</sup>\s?<i class=.footnote.>"
-    r"(?:[^<]|<i>[^<]*</i>|<(?!/?i\b))*+</i>"
-    r"|\[\d{1,3}\]"
-)
-_LINE_BREAK = re.compile(r"<br ?/?>", re.I)
-_TAG = re.compile(r"</?[a-zA-Z][^<>]{0,500}>")
+MAX_CREDIT_CHARACTERS = 300
 
 
 @dataclass(frozen=True)
 class Export:
     title: str
-    by_folio: bool
+    folio_depth: int | None  # which of a segment's numbers is a folio: 1 in Zohar 1:33b
     text: object
-    credit: str
+    editions: list[str]
+    licence: str
+
+    @property
+    def credit(self) -> str:
+        return "; ".join(filter(None, [*self.editions, self.licence]))[:MAX_CREDIT_CHARACTERS]
+
+
+def _list(value: object) -> list[object]:
+    return value if isinstance(value, list) else []
 
 
 def read_export(content: str, name: str) -> Export:
@@ -42,15 +44,13 @@ def read_export(content: str, name: str) -> Export:
     title = export.get("title")
     if not isinstance(title, str) or not title.strip():
         raise InputError(f"{name} is JSON but not a Sefaria export: it has no “title”.")
-    sections = export.get("sectionNames")
-    by_folio = isinstance(sections, list) and sections[:1] in (["Daf"], ["Folio"])
-    credits = (export.get(key) for key in ("versionTitle", "license"))
-    credit = "; ".join(part for part in credits if isinstance(part, str) and part)
-    return Export(title, by_folio, export["text"], credit[:300])
-
-
-def _plain(markup: str) -> str:
-    return html.unescape(_TAG.sub("", _LINE_BREAK.sub(" ", _FOOTNOTE.sub("", markup)))).strip()
+    sections = enumerate(_list(export.get("sectionNames")))
+    folio_depth = next((depth for depth, section in sections if section in ("Daf", "Folio")), None)
+    merged = [name for version in _list(export.get("versions")) for name in _list(version)[:1]]
+    editions = [each for each in merged or [export.get("versionTitle")] if isinstance(each, str)]
+    licence = export.get("license")
+    licence = licence if isinstance(licence, str) else ""
+    return Export(title, folio_depth, export["text"], editions, licence)
 
 
 def _segments(
@@ -60,7 +60,7 @@ def _segments(
     if depth > MAX_DEPTH:
         raise InputError(f"The text is nested more than {MAX_DEPTH} deep.")
     if isinstance(node, str):
-        if text := _plain(node):
+        if text := plain_text(node):
             yield name, numbers, text
     elif isinstance(node, list):
         for number, child in enumerate(node, 1):
@@ -75,10 +75,12 @@ def _segments(
         raise InputError(f"{place} holds {json.dumps(node)[:20]} where there should be text.")
 
 
-def _ref(name: str, numbers: tuple[int, ...], by_folio: bool) -> str:
-    place = [str(number) for number in numbers]
-    if by_folio and numbers:  # The lists start at folio 1a, though every tractate starts at 2a.
-        place[0] = f"{(numbers[0] + 1) // 2}{'ba'[numbers[0] % 2]}"
+def _ref(name: str, numbers: tuple[int, ...], folio_depth: int | None) -> str:
+    place = [
+        # The lists start at folio 1a, though every tractate starts at 2a.
+        f"{(number + 1) // 2}{'ba'[number % 2]}" if depth == folio_depth else str(number)
+        for depth, number in enumerate(numbers)
+    ]
     return f"{name} {':'.join(place)}".strip()
 
 
@@ -88,11 +90,12 @@ def split_export(export: Export, title: str) -> Iterator[Piece]:
     section: tuple[object, ...] = ()
     for name, numbers, text in _segments(export.text, title, ()):
         unfinished = len(held) < SHORTEST_TALMUD_PASSAGE or held[-1] not in '.?!"”'
-        joins = export.by_folio and section == (name, numbers[:-1]) and len(numbers) > 1
+        is_line = export.folio_depth is not None and len(numbers) > export.folio_depth + 1
+        joins = is_line and section == (name, numbers[:-1])
         if joins and unfinished and len(held) + len(text) < LONGEST_PASSAGE:
             held = f"{held} {text}"
             continue
         yield from (Piece(ref, part) for part in shortened(held))
-        ref, held = _ref(name, numbers, export.by_folio), text
+        ref, held = _ref(name, numbers, export.folio_depth), text
         section = name, numbers[:-1]
     yield from (Piece(ref, part) for part in shortened(held))

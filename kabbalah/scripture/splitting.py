@@ -12,6 +12,12 @@ _CONTROLS = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1b\x7f]")
 _BLANK_LINE = re.compile(r"\n[^\S\n]*\n")
 _FRONT_MATTER = re.compile(r"\A---\n(?:[\w-]+:.*\n|[ -].*\n){1,100}?---\n")
 _HEADING = re.compile(r"^ {0,3}#{1,6}[ \t\xa0]+(.*)$|^(.{1,200})\n {0,3}(?:===+|---+)[ \t]*$", re.M)
+_GUTENBERG_START = re.compile(
+    r"^\W{0,9}(?:START OF TH(?:E|IS) PROJECT GUTENBERG[^*]{0,300}\*+|END\W+THE SMALL PRINT!.*)"
+    r"(?:\s*(?:Produced by|E-?text prepared by|This e\w+ was (?:produced|prepared) by)(?:.+\n)+)?",
+    re.I | re.M,
+)
+_GUTENBERG_END = re.compile(r"^\W{0,9}END OF (?:TH(?:E|IS) )?PROJECT GUTENBERG", re.I | re.M)
 _MARKUP = (
     (re.compile(r"^[ \t]{0,8}(?:```.*|~~~.*|(?:[-*_|:] ?){3,200})$", re.M), ""),
     (re.compile(r"^[ \t]{0,8}(?:(?:>|[-*+] ) ?){1,8}", re.M), ""),
@@ -38,6 +44,13 @@ def _paragraphs(text: str, place: str) -> Iterator[Piece]:
     parts = (part for block in _BLANK_LINE.split(text) for part in shortened(block.strip()))
     worded = (part for part in parts if any(map(str.isalpha, part)))
     return (Piece(f"{place} ¶{number}", part) for number, part in enumerate(worded, 1))
+
+
+def without_gutenberg_licence(text: str) -> str:
+    """Project Gutenberg puts its terms before and after each book."""
+    start = max((found.end() for found in _GUTENBERG_START.finditer(text)), default=0)
+    end = _GUTENBERG_END.search(text, start)
+    return text[start : end.start() if end else None]
 
 
 def split_plain(text: str, title: str) -> Iterator[Piece]:

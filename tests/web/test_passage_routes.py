@@ -2,8 +2,9 @@ import io
 import json
 
 import pytest
+from playwright.sync_api import expect
 
-from kabbalah.scripture.key import make_key
+from kabbalah.scripture.key import make_key, remove_key
 
 TEXT = b"A <script>alert(1)</script> zeppelin."
 PHONE = {"environ_base": {"REMOTE_ADDR": "192.168.1.7"}, "base_url": "http://192.168.1.2"}
@@ -58,6 +59,28 @@ def test_others_may_not_change_texts(client, stranger):
     assert listed(client) == ["mine"]
 
 
+@pytest.mark.parametrize("hosting", [{"PUBLIC_URL": "http://localhost"}, {"OWNER_ONLY": True}])
+def test_nobody_is_local_on_a_hosted_server(app, client, hosting):
+    upload(client)
+    app.config.update(hosting)
+    assert client.delete("/api/v1/texts/lore").status_code == 403
+    assert listed(client) == ["lore"]
+
+
+@pytest.mark.parametrize("path", ["/api/v1/texts", "/passages/texts"])
+@pytest.mark.parametrize("failing", ["os.fsync", "werkzeug.wrappers.Request._get_file_stream"])
+def test_a_full_disk(client, tmp_path, monkeypatch, path, failing):
+    def full_disk(*_, **__):
+        raise OSError(28, "No space left on device")
+
+    monkeypatch.setattr(failing, full_disk)
+    response = upload(client, path)
+    assert response.status_code == 507
+    assert "No space left" in response.text
+    assert str(tmp_path) not in response.text
+    assert not list(tmp_path.rglob("texts"))
+
+
 def test_once_there_is_a_key_everyone_needs_it(app, client):
     key = make_key(app.config["DATA_FOLDER"])
     assert upload(client).status_code == 401
@@ -101,18 +124,22 @@ def test_commands(run, client, tmp_path):
     assert "nachash" in run("hebrew", "serpent").stdout
 
 
-def test_adding_a_text_in_a_browser(phone, live_server):
+def test_adding_a_text_in_a_browser(phone, app, live_server):
     phone.goto(f"{live_server}/passages/texts")
     phone.set_input_files(
         "[name=file]", {"name": "a.json", "mimeType": "text/plain", "buffer": b"{"}
     )
-    phone.get_by_role("button", name="Add").click()
+    phone.get_by_role("button", name="Add", exact=True).click()
     assert "not valid JSON" in phone.get_by_role("alert").inner_text()
     phone.set_input_files(
         "[name=file]", {"name": "a.txt", "mimeType": "text/plain", "buffer": TEXT}
     )
-    phone.get_by_role("button", name="Add").click()
+    phone.get_by_role("button", name="Add", exact=True).click()
     assert phone.get_by_role("status").inner_text() == "Added a."
     phone.on("dialog", lambda dialog: dialog.accept())
+    make_key(app.config["DATA_FOLDER"])
+    phone.get_by_role("button", name="Remove a").click()
+    expect(phone.locator("li [role=alert]")).to_be_in_viewport()
+    remove_key(app.config["DATA_FOLDER"])
     phone.get_by_role("button", name="Remove a").click()
     phone.get_by_text("Nothing yet").wait_for()

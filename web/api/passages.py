@@ -48,7 +48,8 @@ def _bearer() -> str:
 def list_texts() -> Response:
     """List the added texts."""
     added = scripture.list_texts(texts.folder())
-    return as_json(TextList(results=added, progress=texts.current_upload().progress))
+    progress = texts.current_upload().progress
+    return as_json(TextList(results=added, progress=progress, fetch=texts.fetch_status()))
 
 
 def add_text() -> Response:

@@ -1,25 +1,57 @@
-// Shows how far the server has got with a text, and keeps the form as it is if the text is refused.
+// Changes texts without leaving the page, so that the form keeps what was typed and the view stays put.
 "use strict";
 
-document.addEventListener("submit", async (event) => {
-  const form = event.target;
-  if (form.id !== "texts") return;
+const form = document.getElementById("texts");
+const POLL_MILLISECONDS = 1000;
+let polling;
+
+async function pageOf(response) {
+  return new DOMParser().parseFromString(await response.text(), "text/html");
+}
+
+// While a download runs, its progress and the list of texts are kept fresh.
+function show(page) {
+  for (const id of ["fetching", "added"]) {
+    const [old, fresh] = [document.getElementById(id), page.getElementById(id)];
+    if (fresh && !old.isEqualNode(fresh)) old.replaceWith(fresh);
+  }
+  const stop = page.getElementById("stop");
+  if (!stop) document.getElementById("stop")?.remove();
+  else if (!document.getElementById("stop")) document.getElementById("fetching").after(stop);
+  followDownload();
+}
+
+function followDownload() {
+  clearTimeout(polling);
+  if (!document.querySelector("#fetching[data-running]")) return;
+  polling = setTimeout(() => fetch(form.getAttribute("action")).then(pageOf).then(show, followDownload), POLL_MILLISECONDS);
+}
+
+function showError(text, button) {
+  const message = Object.assign(document.createElement("p"), { className: "error", textContent: text });
+  message.setAttribute("role", "alert");
+  const row = button.closest("li");
+  if (row) row.append(message);
+  else (button.closest(".fields") ?? button).after(message);
+  message.scrollIntoView({ block: "nearest" });
+}
+
+form.addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || event.target.name !== "book") return;
   event.preventDefault();
-  const button = event.submitter;
+  form.requestSubmit(form.querySelector("[name=fetch][value=book]"));
+});
+
+form.addEventListener("submit", async (event) => {
+  event.preventDefault();
+  const button = event.submitter ?? form.querySelector(".primary");
   const body = new FormData(form);
   const adding = document.getElementById("adding");
   const bar = adding.querySelector("progress");
-  if (button?.name === "remove") {
-    if (!confirm(`${button.getAttribute("aria-label")}?`)) return;
+  if (button.name === "remove" && !confirm(`${button.getAttribute("aria-label")}?`)) return;
+  if (button.name) {
     body.delete("file");
-    body.set("remove", button.value);
-  }
-
-  function showError(text) {
-    const message = Object.assign(document.createElement("p"), { className: "error", textContent: text });
-    message.setAttribute("role", "alert");
-    document.querySelectorAll("main > .error, main > .note").forEach((old) => old.remove());
-    form.before(message);
+    body.set(button.name, button.value);
   }
 
   async function showProgress() {
@@ -27,20 +59,27 @@ document.addEventListener("submit", async (event) => {
     if (listing.progress) bar.value = listing.progress;
   }
 
-  const polling = setInterval(showProgress, 500);
-  adding.hidden = body.has("remove");
-  if (button) button.disabled = true;
+  const uploading = setInterval(showProgress, POLL_MILLISECONDS);
+  adding.hidden = Boolean(button.name);
+  button.disabled = true;
+  document.querySelectorAll("main [role=alert]").forEach((old) => old.remove());
   try {
     const response = await fetch(form.getAttribute("action"), { method: "POST", body });
-    if (response.ok) return location.assign(response.url);
-    const page = new DOMParser().parseFromString(await response.text(), "text/html");
-    showError(page.querySelector(".error")?.textContent ?? `The server refused the file (${response.statusText}).`);
+    const page = await pageOf(response);
+    if (!response.ok) {
+      return showError(page.querySelector(".error")?.textContent ?? `The server refused (${response.statusText}).`, button);
+    }
+    show(page);
+    if (!button.name) for (const name of ["file", "title"]) form.elements[name].value = "";
+    document.querySelector(button.name === "fetch" ? "#fetching" : "#added .note")?.scrollIntoView({ block: "nearest" });
   } catch {
-    showError("The file could not be sent. It may be too large, or the server may be out of reach.");
+    showError("That could not be sent. The file may be too large, or the server may be out of reach.", button);
   } finally {
-    clearInterval(polling);
+    clearInterval(uploading);
     adding.hidden = true;
     bar.removeAttribute("value");
-    if (button) button.disabled = false;
+    button.disabled = false;
   }
 });
+
+followDownload();

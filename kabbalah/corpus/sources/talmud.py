@@ -1,7 +1,6 @@
 """Stories, laws and sayings of the Babylonian Talmud, retold."""
 
 from collections.abc import Iterator
-from functools import cached_property
 from pathlib import Path
 
 from kabbalah.corpus.text import Piece, ShippedText, sefaria_address
@@ -18,9 +17,9 @@ class Stories(ShippedText):
     def pieces(self) -> Iterator[Piece]:
         return (Piece(ref, f"{title}\t{summary}") for ref, title, summary in _TABLE["stories"])
 
-    @cached_property
+    @property
     def names(self) -> list[str]:
-        return sorted({self.ref(number).rpartition(" ")[0] for number in range(len(self))})
+        return TRACTATES
 
     def heading(self, number: int) -> str:
         return super().text(number).partition("\t")[0]

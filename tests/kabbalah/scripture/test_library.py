@@ -1,4 +1,6 @@
 import json
+import subprocess
+import sys
 
 import pytest
 from hypothesis import given
@@ -12,6 +14,8 @@ from kabbalah.scripture import (
     list_texts,
     remove_text,
 )
+from kabbalah.scripture.key import make_key, read_key
+from kabbalah.scripture.markup import plain_text
 from kabbalah.scripture.splitting import LONGEST_PASSAGE, shortened, split_markdown
 from wordlists.errors import InputError
 
@@ -157,3 +161,116 @@ def test_shortening_loses_nothing(parts):
     pieces = list(shortened("".join(parts)))
     assert "".join("".join(pieces).split()) == "".join("".join(parts).split())
     assert all(0 < len(piece) <= LONGEST_PASSAGE for piece in pieces)
+
+
+def add_export(folder, title, text, **fields):
+    return add_text(folder, json.dumps({"title": title, "text": text, **fields}).encode(), "a.json")
+
+
+def test_a_label_names_its_own_text(tmp_path):
+    titles = ["Session 3", "Session 4", "Session", "Genesis", "1984", "Job", "Berakhot", "C++ 1.1"]
+    ids = [add_text(tmp_path, f"Of {t}.\n\nMore.".encode(), "a", title=t).id for t in titles]
+    for title, id in zip(titles, ids, strict=True):
+        assert found(tmp_path, f"{title} ¶1") == [(f"{title} ¶1", f"Of {title}.")]
+        assert found(tmp_path, f"{title} ¶2", within=id) == [(f"{title} ¶2", "More.")]
+    assert [ref for ref, _ in found(tmp_path, "session 3")] == ["Session 3 ¶1", "Session 3 ¶2"]
+    assert [ref for ref, _ in found(tmp_path, "1984")] == ["1984 ¶1", "1984 ¶2"]
+    assert [ref for ref, _ in found(tmp_path, "Genesis 1:1-2")] == ["Gen.1.1", "Gen.1.2"]
+    for within in ("Job", "job"):
+        assert found(tmp_path, "whirlwind", within=within)[0][0].startswith("Job.")
+    with pytest.raises(InputError, match="Did you mean Session"):
+        found(tmp_path, "Session 5 ¶1")
+    assert remove_text(tmp_path, "Genesis").id == "genesis-text"
+
+
+def test_within_chooses_among_texts_that_share_a_reference(tmp_path):
+    added = add_export(tmp_path, "Genesis", [["When God began."]])
+    assert found(tmp_path, "Genesis 1:1")[0][0] == "Gen.1.1"
+    assert found(tmp_path, "Genesis 1:1", within=added.id) == [("Genesis 1:1", "When God began.")]
+    assert found(tmp_path, "Exodus 1:1", within=added.id)[0][0] == "Exod.1.1"
+
+
+@pytest.mark.parametrize(
+    ("typed", "refs"),
+    [
+        ("Zohar Bereshit 2:1", ["Zohar, Bereshit 2:1"]),
+        ("zohar, bereshit 1:2-2:1", ["Zohar, Bereshit 1:2", "Zohar, Bereshit 2:1"]),
+        ("Zohar Bereshit 1:1-2", ["Zohar, Bereshit 1:1", "Zohar, Bereshit 1:2"]),
+        ("Zohar, Title Page", ["Zohar, Title Page"]),
+        ("Tikkunim 1:2b", ["Tikkunim 1:2b:1"]),
+        ("Bava Kamma 2a-b", ["Bava Kamma 2a:1", "Bava Kamma 2b:1"]),
+        ("b. Bava Kama 2b, 2a", ["Bava Kamma 2b:1", "Bava Kamma 2a:1"]),
+        ("(BK 2b)", ["Bava Kamma 2b:1"]),
+        ("Talmud, Bava Kamma 2a:2", ["Bava Kamma 2a:1"]),
+        ("Exod 21:28; Bava Kamma 2b", ["Exod.21.28", "Bava Kamma 2b:1"]),
+    ],
+)
+def test_references_to_exports(tmp_path, typed, refs):
+    add_export(tmp_path, "Zohar", {"Title Page": "Hi.", "Bereshit": [["A.", "B."], ["C."]]})
+    volumes = [[[], [], ["A."], ["B."]]]
+    add_export(tmp_path, "Tikkunim", volumes, sectionNames=["Volume", "Daf", "Paragraph"])
+    add_export(tmp_path, **TRACTATE)
+    results = find_passages(PassageQuery(q=typed), tmp_path).results
+    assert [passage.ref for passage in results if passage.source != "stories"] == refs
+
+
+@pytest.mark.parametrize(
+    ("markup", "text"),
+    [
+        ('A<sup>1</sup><i class="footnote">x <i>y <i>z</i></i> w</i> b', "A b"),
+        ("A<sup class='footnote-marker'>*</sup> <i dir=ltr class='x footnote'>n</i>.", "A ."),
+        ('2<sup>nd</sup> day<i id="a>b" class="footnote">n</i>', "2nd day"),
+        ('<i data-commentator="Rashi"></i><b>A</b><br>b &amp; c < d', "A b & c < d"),
+        ("a <![b", "a <![b"),
+    ],
+)
+def test_footnotes_are_removed(markup, text):
+    assert plain_text(markup) == text
+
+
+@pytest.mark.parametrize(
+    ("start", "end"),
+    [
+        (
+            "*** START OF THE PROJECT GUTENBERG EBOOK A ***",
+            "*** END OF THE PROJECT GUTENBERG EBOOK",
+        ),
+        (
+            "***START OF THIS PROJECT GUTENBERG EBOOK A\nB***\n\nProduced by C",
+            "End of Project Gutenberg's A",
+        ),
+        (
+            "*END*THE SMALL PRINT! FOR PUBLIC DOMAIN ETEXTS*END*",
+            "End of the Project Gutenberg Etext",
+        ),
+    ],
+)
+def test_only_the_book_of_a_gutenberg_file_is_kept(tmp_path, start, end):
+    content = f"No restrictions.\n\n{start}\n\nCall me Ishmael.\n\n{end}\n\nThe full licence."
+    assert add_text(tmp_path, content.encode(), "a.txt").passages == 1
+    assert found(tmp_path, "a ¶1") == [("a ¶1", "Call me Ishmael.")]
+
+
+def test_a_full_disk_keeps_the_old_key(tmp_path, monkeypatch):
+    def full_disk(_):
+        raise OSError(28, "No space left on device")
+
+    key = make_key(tmp_path / "old")
+    monkeypatch.setattr("os.fsync", full_disk)
+    for folder in ("old", "new"):
+        with pytest.raises(InputError, match="No space left") as refusal:
+            make_key(tmp_path / folder)
+        assert refusal.value.status == 507
+    assert read_key(tmp_path / "old") == key
+    assert [path.name for path in tmp_path.rglob("texts/*")] == ["key"]
+
+
+def test_what_a_kill_leaves_is_never_read_and_is_swept_away(tmp_path, run):
+    dying = (
+        "import os, sys; os.fsync = lambda _: os._exit(9); from yetzirah.cli import main; main()"
+    )
+    command = [sys.executable, "-c", dying, "texts", "key", "--data", tmp_path]
+    assert subprocess.run(command).returncode == 9
+    assert read_key(tmp_path) is None
+    assert run("texts", "list", "--data", tmp_path).exit_code == 0
+    assert not list(tmp_path.rglob("texts/*"))
