@@ -1,0 +1,1 @@
+"""What everyday things are like and do, and what famous names are known for."""

@@ -1,0 +1,45 @@
+"""The one list of effects: what things do, and what rituals ask for."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from wordlists.store import once, read_rows
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Effect:
+    id: str
+    action: str
+    """What things with this effect do, after a plural subject: bring sleep."""
+    noun: str
+    opposites: frozenset[str]
+    close: frozenset[str]
+    """Effects that help toward this one, as weariness helps toward sleep."""
+    paraphrases: tuple[str, ...]
+    gesture: str
+    """How a rite acts it out on `{it}`."""
+    ref: str
+    """The OSIS id of a King James verse that speaks of it."""
+    quotation: str
+
+
+@once
+def effects() -> dict[str, Effect]:
+    """Every effect by its id. Two effects are opposites if either row says so."""
+    rows = read_rows(Path(__file__).with_name("effects.tsv"))
+    opposites = {row[0]: set(row[3].split()) for row in rows}
+    for row in rows:
+        for other in row[3].split():
+            opposites[other].add(row[0])
+    return {
+        id: Effect(
+            id,
+            action,
+            noun,
+            frozenset(opposites[id]),
+            frozenset(close.split()),
+            tuple(paraphrases.split(", ")),
+            *ritual,
+        )
+        for id, action, noun, _, close, paraphrases, *ritual in rows
+    }
