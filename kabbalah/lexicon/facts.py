@@ -7,6 +7,8 @@ from typing import Literal, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from wordlists.origins.words import Ancestor as Ancestor
+
 
 class Gloss(NamedTuple):
     """One meaning of a word, in English."""
@@ -19,17 +21,6 @@ class Gloss(NamedTuple):
     """n, v, a (adjective) or r (adverb); blank if unknown."""
     entry: str = ""
     """The source's own id for it, such as a Strong's number."""
-
-
-class Ancestor(NamedTuple):
-    """One word in a line of descent."""
-
-    language: str
-    form: str
-    """In Latin letters; blank if it is not recorded."""
-    meaning: str = ""
-    joined: bool = False
-    """It is a further part of a compound, beside the ancestor before it."""
 
 
 class Origin(NamedTuple):
