@@ -42,8 +42,13 @@ def transliterate_hebrew(text: str) -> str:
     return " ".join(re.sub("[׀׃׆]", " ", spoken).replace("־", "-").split())
 
 
+def as_spoken_today(text: str) -> str:
+    """As `transliterate_hebrew`, without the shevas that Israelis drop: kvish, not kevish."""
+    return " ".join(_hebrew_word(word, modern=True) for word in text.split())
+
+
 @lru_cache(maxsize=8192)
-def _hebrew_word(word: str) -> str:
+def _hebrew_word(word: str, modern: bool = False) -> str:
     letters: list[tuple[str, str]] = _LETTER.findall(word)
     if name := _DIVINE_NAME.fullmatch("".join(letter for letter, _ in letters)):
         prefix = "".join(letter + marks for letter, marks in letters[: len(name[1])])
@@ -54,13 +59,25 @@ def _hebrew_word(word: str) -> str:
     spoken = ""
     for place, sound in enumerate(sounds):
         consonant, vowel = _consonant(sound), _vowel(sounds, place)
+        if modern and SHEVA in sound.marks and not _needs_sheva(sounds, place):
+            vowel = ""
         if place == len(sounds) - 1 > 0 and sound.letter in "חעה" and PATAH in sound.marks:
             spoken += "a" + consonant  # The furtive patah sounds before its letter.
-        elif not consonant and vowel and spoken[-1:] and spoken[-1] in "aeiou":
+        elif not consonant and vowel and spoken and (modern or spoken[-1] in "aeiou"):
             spoken += "'" + vowel
         else:
             spoken += consonant + vowel
     return spoken
+
+
+def _needs_sheva(sounds: list[_Sound], place: int) -> bool:
+    """Whether the consonants around a sheva cannot be said together."""
+    letter, after = sounds[place].letter, "".join(s.letter for s in sounds[place + 1 : place + 2])
+    if after in (letter, "א", "ע", "ה"):
+        return bool(place == 0 or after == letter or DAGESH in sounds[place].marks)
+    if place == 0:
+        return letter in "ילמנרו"
+    return SHEVA in sounds[place - 1].marks and letter not in "סט" and after != "ר"
 
 
 def _sounds(letters: list[tuple[str, str]]) -> list[_Sound]:

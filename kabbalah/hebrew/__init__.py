@@ -1,6 +1,6 @@
 """Getting into Hebrew and Greek from English, a transliteration or a name, and reading them."""
 
-from kabbalah.hebrew import lookup, translation
+from kabbalah.hebrew import lookup
 from kabbalah.hebrew.choice import into_greek, into_hebrew
 from kabbalah.hebrew.rendering import Method, Rendering
 from kabbalah.hebrew.search import HebrewQuery, HebrewResult, find_hebrew
@@ -27,4 +27,5 @@ __all__ = [
 
 def warm_up() -> None:
     lookup.warm_up()
-    translation.warm_up()
+    into_hebrew("Nixon light")
+    into_greek("light")

@@ -4,27 +4,27 @@ import re
 import unicodedata
 from functools import lru_cache
 
+from kabbalah import lexicon
+from kabbalah.hebrew import tuning
+from kabbalah.hebrew.israeli import listed_names
 from kabbalah.hebrew.lookup import by_inflected_transliteration, by_letters, by_transliteration
 from kabbalah.hebrew.rendering import Method, Rendering, distinct
 from kabbalah.hebrew.spelling import spellings
 from kabbalah.hebrew.translation import related_translations, translations
+from kabbalah.hebrew.tuning import CLOSE, EXACT
+from kabbalah.hebrew.words import good_translations, ranked_translations
 from wordlists import wordnet
 from wordlists.alphabet import GREEK, HEBREW, LATIN
-from wordlists.derived import kept
 from wordlists.errors import InputError
-from wordlists.frequent import commonest
-from wordlists.lexicons import Language, entry, translation_counts
+from wordlists.lexicons import WELL_KNOWN, Entry, Language, entry
 from wordlists.text import fold, words_of
 
 MAX_WORDS = 40
 MAX_WORD_LETTERS = 60
-# Distances between a spelling and a word: as good as exact, and close enough to be meant.
-EXACT, CLOSE = 0.21, 0.61
 MOST_OF_A_METHOD = 6
-RARE_WORD = 3  # uses in the Bible
-EVERYDAY_WORDS = 8_000
 # Hebrew writes these as prefixes, or not at all.
-_UNTRANSLATED = frozenset({"the", "a", "an", "of", "is", "are"})
+_UNTRANSLATED = lexicon.ARTICLES | {"of", "is", "are"}
+_TITLES = ("king", "knight")
 _DIVIDERS = re.compile(r"[\s\-־‐-—.,;:!?/()׃׀]+")
 
 Words = tuple[Rendering, ...]
@@ -32,8 +32,8 @@ Words = tuple[Rendering, ...]
 
 def _is_plain_english(word: str) -> bool:
     """Whether WordNet has it as an ordinary word, not only as a name."""
-    bases = wordnet.base_forms(word)
-    return any(base in sense.words for base in bases for sense in wordnet.senses(base, known=0.8))
+    bases, known = lexicon.base_forms(word), tuning.PLAIN_SENSE
+    return any(base in sense.words for base in bases for sense in wordnet.senses(base, known=known))
 
 
 @lru_cache(maxsize=2048)
@@ -50,45 +50,69 @@ def _is_transliterated(word: str, lang: Language, within: float) -> bool:
     return any(cost <= within for cost, _ in _sounded(word, lang)[:2])
 
 
-@kept
-def _everyday_words() -> frozenset[str]:
-    return frozenset(word for word, _ in commonest("en", EVERYDAY_WORDS))
+def _is_common_english(word: str) -> bool:
+    return lexicon.familiarity(word) >= lexicon.COMMON
 
 
-def _outranks(sounded: Rendering, translated: Rendering, word: str) -> bool:
-    """Whether a word that is both is meant as Hebrew: hod and torah are, dog is not."""
-    is_term = bool(sounded.id) and entry(sounded.id or "").is_term
-    if entry(translated.id or "").is_name:
-        obscure = translated.uses < 50 and word not in _everyday_words()
-        return obscure and (is_term or sounded.uses > 5 * translated.uses + 100)
-    well_attested = any(count > 2 for _, count in translation_counts(word, translated.lang))
-    return not well_attested and (is_term or word not in _everyday_words())
+def _entry(rendering: Rendering) -> Entry:
+    return entry(rendering.id or "")
 
 
-def _latin_word(word: str, lang: Language, capitalised: bool) -> list[Rendering]:
+def _outranks(sounded: Entry, word: str) -> bool:
+    """Whether a word that can be translated is meant as Hebrew: hod and torah are, dog is not."""
+    best, *_ = translated = ranked_translations(word, sounded.lang)
+    if best.entry.is_name:
+        obscure = best.entry.uses < tuning.OBSCURE_NAME and not _is_common_english(word)
+        commoner = sounded.uses > tuning.OUTNUMBERS * best.entry.uses + tuning.OUTNUMBERS_BY
+        return obscure and (sounded.is_term or commoner)
+    if any(each.times >= tuning.WELL_ATTESTED for each in translated):
+        return False
+    is_usual = sounded.lang == "he" and best.english == word and best.fit >= tuning.FIRST_CHOICE_FIT
+    return not is_usual and (sounded.is_term or (sounded.uses > 0 and not _is_common_english(word)))
+
+
+def _as_a_name(word: str, lang: Language, capitalised: bool) -> list[Rendering]:
+    """The Bible's spelling of a name of its own, or else the one that Israelis use."""
+    good = good_translations(word, lang)
+    if not capitalised and good and not good[0].entry.is_name:
+        return []
+    ids = {each.entry.id for each in good if each.entry.is_name}
+    biblical = [each for each in translations(word, lang) if each.id in ids] if capitalised else []
+    is_listed = lang == "he" and word in listed_names() and not listed_names()[word][1]
+    if not is_listed:
+        return [e for e in biblical if e.uses >= tuning.KNOWN_NAME or lexicon.is_name(word)][:1]
+    return (biblical or list(translations(word, lang)[: bool(ids)]))[:1] + spellings(word)[:1]
+
+
+def _as_a_word(word: str, lang: Language, capitalised: bool) -> list[Rendering]:
     """Every way in, the likeliest first. A capital suggests a name: Trump is not a trumpet."""
     sounded = [rendering for _, rendering in _sounded(word, lang)][:MOST_OF_A_METHOD]
     translated = list(translations(word, lang))
     spelled = spellings(word, lang)
     exact = _is_transliterated(word, lang, EXACT)
-    if translated and exact and _outranks(sounded[0], translated[0], word):
+    nearest = _entry(sounded[0]) if sounded else None
+    if translated and nearest and exact and _outranks(nearest, word):
         return sounded[:1] + translated + sounded[1:] + spelled
     if translated:
         return translated + sounded[: 2 * exact] + spelled
-    if capitalised and sounded and 0 < sounded[0].uses < RARE_WORD:
+    is_rare = nearest and nearest.uses < tuning.RARE_WORD and not nearest.is_term
+    if capitalised and nearest and is_rare and not (exact and nearest.familiarity >= WELL_KNOWN):
         return spelled + sounded[:3]
     if _is_plain_english(word):
         related = list(related_translations(word, lang))
-        everyday = word in _everyday_words()
-        if exact and (sounded[0].uses == 0 or not everyday):
+        if nearest and exact and (nearest.is_term or not _is_common_english(word)):
             return sounded + spelled
         if capitalised:
             return spelled + related
         return related + spelled + sounded[: 2 * exact]
-    is_known_name = word in _everyday_words() or bool(wordnet.senses(word))
+    is_known_name = _is_common_english(word) or bool(lexicon.base_forms(word))
     if _is_transliterated(word, lang, EXACT if is_known_name else CLOSE):
         return sounded + spelled
     return spelled + sounded[:3]
+
+
+def _latin_word(word: str, lang: Language, capitalised: bool) -> list[Rendering]:
+    return _as_a_name(word, lang, capitalised) + _as_a_word(word, lang, capitalised)
 
 
 def _capitalised_words(text: str) -> set[str]:
@@ -117,23 +141,31 @@ def split_words(text: str, lang: Language) -> tuple[list[str], list[str]]:
     return usable, ignored
 
 
+def _is_modern_name(word: str, first: Rendering, opens: bool) -> bool:
+    """Whether a word beside a modern name is one too, though it could be translated."""
+    listed = listed_names().get(word, ("",))[0]
+    if first.id and _entry(first).is_name:
+        return bool(listed) and re.sub("[וי]", "", listed) != re.sub("[וי]", "", first.text)
+    return not opens or (bool(listed) and word not in _TITLES)
+
+
 def word_choices(text: str, lang: Language) -> list[tuple[str, list[Rendering]]]:
     """Each word that is rendered, with its renderings, the likeliest first."""
     words, names = split_words(text, lang)[0], _capitalised_words(text)
     latin = [word for word in words if LATIN.keep(word)]
     transliterated = any(
-        word not in _everyday_words() and not translations(word, lang) for word in latin
+        not _is_common_english(word) and not translations(word, lang) for word in latin
     ) and all(_is_transliterated(word, lang, CLOSE) for word in latin)
-    kept = [word for word in words if transliterated or word not in _UNTRANSLATED] or words
+    wanted = [word for word in words if transliterated or word not in _UNTRANSLATED] or words
     choices = []
-    for word in kept:
+    for word in wanted:
         found = _latin_word(word, lang, word in names) if word in latin else by_letters(word, lang)
         sounded = [each for _, each in _sounded(word, lang)[:2]] if transliterated else []
         choices.append((word, distinct(sounded + found)))
-    # Beside a name that can only be spelled, Smith is a surname. A title before it is translated.
+    # Beside a modern name, Stone is a surname and John is not Yochanan. A title is translated.
     if any(word in names and found and found[0].method == "spelling" for word, found in choices):
-        for word, found in choices[1:]:
-            if word in names and found and found[0].id and not entry(found[0].id).is_name:
+        for place, (word, found) in enumerate(choices):
+            if word in names and found and _is_modern_name(word, found[0], opens=place == 0):
                 found.sort(key=lambda each: each.method != "spelling")
     return choices
 

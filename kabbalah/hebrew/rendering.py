@@ -4,6 +4,7 @@ from typing import Literal
 
 from pydantic import ConfigDict
 
+from kabbalah.hebrew.words import name_meaning
 from kabbalah.search import Result
 from wordlists.lexicons import Entry, Language
 
@@ -18,7 +19,7 @@ class Rendering(Result):
     text: str
     """In bare letters, ready to be counted. Final letters stay and words are spaced."""
     pointed: str
-    """With vowel points or accents, where they are known."""
+    """With vowel points or accents where they are known, and a foreign name's geresh."""
     transliteration: str
     gloss: str
     """What it means in English; empty if it is no known word."""
@@ -29,10 +30,17 @@ class Rendering(Result):
     why: str
     """The method, in words fit to show."""
     id: str | None = None
-    """Its lexicon entry: Strong's number (H4899, G26), or K1 for a later term."""
+    """Its lexicon entry: Strong's number (H4899, G26), K1 for a term, or M1 for another word."""
     uses: int = 0
     """How often the Bible uses that entry."""
     name_meaning: str = ""
+    """What a name means. A doubtful meaning begins with “perhaps”."""
+    root: str = ""
+    """The letters of a Hebrew word's root, where it is known."""
+    period: str = ""
+    """`biblical`, `rabbinic`, `kabbalistic`, or `modern`: in use today, though perhaps older."""
+    variant: str = ""
+    """The word's other usual spelling, with more or fewer vowel letters."""
 
 
 def from_entry(word: Entry, method: Method, why: str) -> Rendering:
@@ -46,7 +54,10 @@ def from_entry(word: Entry, method: Method, why: str) -> Rendering:
         why=why,
         id=word.id,
         uses=word.uses,
-        name_meaning=word.name_meaning,
+        name_meaning=name_meaning(word),
+        root=word.root,
+        period=word.period,
+        variant=word.variant,
     )
 
 

@@ -4,6 +4,8 @@ import re
 from functools import lru_cache
 from itertools import product
 
+from kabbalah.hebrew.tuning import EXTRA_E_COST, EXTRA_VOWEL_COST
+from kabbalah.hebrew.tuning import FAR as FAR
 from wordlists.text import fold
 
 # One symbol a consonant: H is chet, K is khaf, S is shin and Z is tsadi.
@@ -29,7 +31,6 @@ _NEAR_VOWELS = {
     ("ei", "i"): 0.3, ("", "i"): 0.4, ("au", "o"): 0.3,
 }  # fmt: skip
 _VOWEL_COSTS = _NEAR_VOWELS | {(b, a): cost for (a, b), cost in _NEAR_VOWELS.items()}
-FAR = 1.0
 
 # The consonants that every spelling keeps, in classes. A v may be a vav, which is left out.
 HEBREW_CLASSES = str.maketrans("בגדזצץחכךקטתסשלמםנןפףר", "bgdzzzkkkksssslmmnnppr", "אהועי ")
@@ -74,7 +75,7 @@ def _vowel_cost(typed: str, said: str) -> float:
     if len(typed) > 1 or len(said) > 1:
         short, long = sorted((typed, said), key=len)
         if short and any(long[:at] + long[at + 1 :] == short for at in range(len(long))):
-            return 0.15 if len(short) > 1 and "e" in long else 0.4
+            return EXTRA_E_COST if len(short) > 1 and "e" in long else EXTRA_VOWEL_COST
     return FAR
 
 

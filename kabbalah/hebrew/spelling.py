@@ -3,15 +3,17 @@
 import re
 from pathlib import Path
 
+from kabbalah.hebrew.israeli import by_sound, listed_names
 from kabbalah.hebrew.rendering import Rendering, distinct
 from wordlists.alphabet import HEBREW, LATIN
 from wordlists.lexicons import Language
 from wordlists.store import once, read_rows
 from wordlists.text import words_of
 
+_MODERN = 1
 # Each style's column in spellings.tsv, language and description.
 _STYLES: tuple[tuple[int, Language, str], ...] = (
-    (1, "he", "as modern Hebrew would"),
+    (_MODERN, "he", "by its sounds, in the modern way"),
     (2, "he", "with the letters usual in the Bible's names"),
     (3, "he", "by its consonants"),
     (4, "he", "as Yiddish would, with every vowel"),
@@ -27,12 +29,15 @@ def _rules() -> tuple[re.Pattern[str], list[list[str]]]:
 
 
 def _spell(word: str, column: int) -> str:
+    if column == _MODERN and word in listed_names():
+        return listed_names()[word][0]
     pattern, rows = _rules()
     parts = (rows[(found.lastindex or 0) - 1][column] for found in pattern.finditer(word))
-    spelled = "".join(parts).replace("ן", "נ").replace("ייי", "יי").replace("ווו", "ווא")
-    if word.endswith("p") and spelled.endswith("פ"):  # A final pe would be read as f.
+    spelled = (column == _MODERN and by_sound(word)) or "".join(parts)
+    spelled = spelled.replace("ן", "נ").replace("ייי", "יי").replace("ווו", "ווא")
+    if word.endswith(("p", "pe")) and spelled.endswith("פ"):  # A final pe would be read as f.
         return spelled
-    return spelled[:-1] + _FINALS.get(spelled[-1:], spelled[-1:])
+    return re.sub(".(?=׳?$)", lambda last: _FINALS.get(last[0], last[0]), spelled)
 
 
 def spellings(name: str, lang: Language = "he") -> list[Rendering]:
@@ -40,12 +45,14 @@ def spellings(name: str, lang: Language = "he") -> list[Rendering]:
     words = [letters for word in words_of(name) if (letters := LATIN.keep(word))]
     spoken, found = " ".join(words), []
     for column, language, style in _STYLES:
-        text = " ".join(filter(None, (_spell(word, column) for word in words)))
-        if language == lang and text:
+        written = language == lang and " ".join(filter(None, (_spell(w, column) for w in words)))
+        if written:
+            is_listed = column == _MODERN and listed_names().keys() >= set(words)
             found.append(
                 Rendering(
-                    text=text, pointed=text, transliteration=spoken, gloss="", lang=lang,
-                    method="spelling", why=f"“{spoken}” spelled {style}",
+                    text=written.replace("׳", ""), pointed=written, transliteration=spoken,
+                    gloss="", lang=lang, method="spelling",
+                    why=f"“{spoken}” spelled {'as Israelis do' if is_listed else style}",
                 )
             )  # fmt: skip
     return distinct(found)

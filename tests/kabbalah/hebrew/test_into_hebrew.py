@@ -73,14 +73,14 @@ def test_translations(english, hebrew):
 
 def test_translations_come_commonest_first_and_say_why():
     first, second = into_hebrew("love")[:2]
-    assert (first.text, second.text) == ("אהב", "אהבה")
+    assert (first.text, second.text) == ("אהבה", "אהב")
     assert "times in the King James Bible" in first.why
 
 
-def test_a_word_that_the_bible_lacks_is_bridged():
-    best = into_hebrew("gun")[0]
+def test_a_word_that_no_dictionary_has_is_bridged():
+    best = into_hebrew("squall")[0]
     assert best.method == "related"
-    assert "weapon" in best.gloss
+    assert best.why.endswith("word for “squall”")
 
 
 def test_any_name_gets_spellings():
@@ -91,11 +91,11 @@ def test_any_name_gets_spellings():
 
 def test_a_capital_keeps_a_name_from_being_taken_for_something_else():
     assert {into_hebrew(name)[0].method for name in ("Trump", "Dylan", "Peter")} == {"spelling"}
-    assert into_hebrew("trump")[0].method == "related"
+    assert [into_hebrew(word)[0].text for word in ("bush", "Bush")] == ["שיח", "בוש"]
 
 
 def test_a_surname_is_spelled_and_a_title_translated():
-    assert into_hebrew("Aaron Smith-Teller")[0].text == "אהרון סמית טלר"
+    assert into_hebrew("Aaron Smith-Teller")[0].text == "אהרן סמית טלר"
     assert into_hebrew("King Arthur")[0].text.startswith("מלך ")
 
 

@@ -32,6 +32,8 @@ class Article:
     name_meaning: str = ""
     aramaic: bool = False
     hebrew_origin: str = ""
+    family: str = ""  # the number that words of one root share
+    parent: str = ""  # the one entry that Strong derives it from without doubt
 
 
 def _folder() -> Path:
@@ -44,6 +46,12 @@ def _text(element: Element | None) -> str:
 
 def _capitalised(name: str) -> str:
     return re.sub("(?:^|(?<=[ -]))[a-z]", lambda letter: letter[0].upper(), name)
+
+
+def _parent(derivation: Element | None) -> str:
+    sources = [] if derivation is None else derivation.findall("{*}w[@src]")
+    doubtful = re.search("perhaps|probably|apparently|ompare|unused|foreign", _text(derivation))
+    return f"H{sources[0].attrib['src']}" if len(sources) == 1 and not doubtful else ""
 
 
 def read_hebrew() -> Iterator[Article]:
@@ -69,6 +77,8 @@ def read_hebrew() -> Iterator[Article]:
             _text(entry.find("{*}note[@type='translation']")),
             meanings[0].strip() if meanings else "",
             "Aramaic" in _text(entry.find("{*}note[@type='exegesis']"))[:12],
+            family=re.sub("[a-z]+$", "", head.get("gloss", "")),
+            parent=_parent(entry.find("{*}note[@type='exegesis']")),
         )
 
 

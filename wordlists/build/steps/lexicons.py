@@ -1,8 +1,10 @@
 """The Hebrew and Greek lexicons, and the counts of their English translations."""
 
+import difflib
 import re
 from collections import Counter, defaultdict
 
+from wordlists.build.hebrew.attested import usual_form
 from wordlists.build.output import write_rows
 from wordlists.build.scripture.base_forms import ARCHAIC, base_form, exceptions, headwords
 from wordlists.build.scripture.glosses import first_translation, gloss, ranked_senses
@@ -30,6 +32,8 @@ OWN_GLOSSES = {
 }
 # Of what a tag covers, a word that is this rare among an entry's renderings is a slip of tagging.
 LEAST_SHARE = 0.004
+SAME_NAME = 0.75  # how alike two spellings of one name are at least
+NEEDS = ("bible",)
 
 
 def _rendered(tag: Tag, article: Article) -> list[str]:
@@ -49,7 +53,9 @@ def _usual(renderings: Counter[str]) -> list[str]:
 def _english_name(article: Article, spellings: Counter[str]) -> str:
     listed = re.sub("[-–]", "", article.usual_translation).lower()
     known = [name for name, _ in spellings.most_common() if name.replace("-", "").lower() in listed]
-    name = known[0] if known else first_translation(article)
+    # The dictionary has slips of the pen, such as Garbriel, that the Bible's own spelling mends.
+    written = first_translation(article)
+    name = [*known, *difflib.get_close_matches(written, spellings, 1, SAME_NAME), written][0]
     return name.title() if name.isupper() and name != "LORD" else name
 
 
@@ -101,8 +107,8 @@ def build() -> None:
             if particle and id not in OWN_GLOSSES:
                 short = ", ".join(word for word in _usual(renderings[id]))
             senses.append((id, "|".join(ranked)))
-        bare = " ".join(words_of(article.pointed))
-        forms = (id, article.pointed, bare, article.transliteration)
+        pointed, spoken = usual_form(article)
+        forms = (id, pointed, " ".join(words_of(pointed)), spoken)
         rows.append(
             (*forms, short, article.part_of_speech, uses[id], meaning, int(article.aramaic))
         )

@@ -1,0 +1,77 @@
+"""Foreign names as Israelis spell them: from our table, or else from how they are said."""
+
+import re
+from pathlib import Path
+
+from wordlists.phones import VOWELS
+from wordlists.pronunciations import listed
+from wordlists.store import once, read_rows
+
+# Keyed by the phones of `wordlists.phones`.
+_LETTERS = {
+    "B": "ב", "D": "ד", "F": "פ", "G": "ג", "K": "ק", "L": "ל", "M": "מ", "N": "נ", "P": "פ",
+    "R": "ר", "S": "ס", "T": "ט", "V": "ב", "W": "וו", "Y": "י", "Z": "ז", "c": "צ׳", "d": "ת׳",
+    "H": "ה", "J": "ג׳", "n": "נג", "s": "ש", "t": "ת", "z": "ז׳", "o": "ו", "w": "או", "y": "יי",
+    "e": "", "8": "יי", "1": "י", "0": "ו", "9": "וי", "u": "ו", "2": "ו",
+}  # fmt: skip
+# A vowel that is mumbled, or that Americans say as ah, is written as the Latin letter suggests.
+_AS_WRITTEN = {"o": "ו", "u": "ו", "i": "י", "y": "י"}
+_VOWEL_RUN = re.compile("(?:(?<!q)u|[aeio]|y(?![aeiou]))+")
+
+
+@once
+def listed_names() -> dict[str, tuple[str, bool]]:
+    """Each folded name's spelling, and whether by itself it is likelier an ordinary word."""
+    rows = read_rows(Path(__file__).with_name("names.tsv"))
+    return {name.lower(): (spelling, bool(is_word)) for name, spelling, *is_word in rows}
+
+
+def _written_vowels(name: str, count: int) -> list[str]:
+    """The letters of each of a name's `count` vowels; none if they cannot be told apart."""
+    runs = _VOWEL_RUN.findall(name)
+    while len(runs) > count and "e" in runs:
+        del runs[-1 - runs[::-1].index("e")]  # the last e is the likeliest to be silent
+    for place in reversed(range(len(runs))):
+        if len(runs) < count and len(runs[place]) > 1:
+            runs[place : place + 1] = runs[place][:-1], runs[place][-1]
+    return runs if len(runs) == count else []
+
+
+def _vowel(phones: str, place: int, written: str) -> str:
+    phone, after = phones[place], phones[place + 1 : place + 2]
+    earlier, later = set(VOWELS) & set(phones[:place]), set(VOWELS) & set(phones[place + 1 :])
+    if phone == "r":
+        return "ור" if written[-1] == "o" else "ר"
+    if not after and phone in "^ae":
+        return "ה"
+    if phone == "^" and written == "u" and not earlier:
+        return "א"
+    if phone == "a" and written == "a" and not (earlier or later):
+        return "א"
+    if phone == "i" and written in ("ea", "ee", "ie"):
+        return "י"
+    return _LETTERS.get(phone, _AS_WRITTEN.get(written[-1], ""))
+
+
+def by_sound(name: str) -> str:
+    """Without final forms. Blank if the pronouncing dictionary does not help."""
+    phones = next(iter(listed(name)), "")
+    vowels = _written_vowels(name, sum(phone in VOWELS for phone in phones))
+    if not vowels:
+        return ""
+    spelled = ""
+    for place, phone in enumerate(phones):
+        if phone in VOWELS:
+            letters = _vowel(phones, place, vowels.pop(0))
+            after_vowel = phones[place - 1] in "0o2u8y9w" and letters.startswith(("ו", "י"))
+            needs_aleph = (place == 0 or after_vowel) and not letters.startswith("א")
+            spelled += "א" * needs_aleph + letters
+        elif phone in "VW" and place == 0:
+            spelled += "ו"
+        elif phone == "n" and phones[place + 1 : place + 2] in ("K", "G"):
+            spelled += "נ"
+        elif phone == "Z" and "z" not in name and not set(phones[place + 1 :][:1]) & set(VOWELS):
+            spelled += "ז" if name.endswith("se") else "ס"
+        else:
+            spelled += _LETTERS[phone]
+    return re.sub("י{3,}", "יי", re.sub("ווו+", "וו", spelled))

@@ -1,0 +1,41 @@
+"""Hebrew and Greek words and the English that they translate, for the other engines."""
+
+from collections import defaultdict
+from functools import cache, lru_cache
+
+from kabbalah import lexicon
+from kabbalah.hebrew.tuning import GOOD_FIT
+from wordlists.lexicons import Entry, Language, Translation, all_translations, translations_of
+
+
+def ranked_translations(english: str, lang: Language) -> list[Translation]:
+    """Those of the word itself, or else of the first of its base forms that has any."""
+    found = translations_of(english, lang)
+    bases = () if found else lexicon.base_forms(english)
+    return next(filter(None, (translations_of(base, lang) for base in bases)), found)
+
+
+@lru_cache(maxsize=4096)
+def good_translations(english: str, lang: Language = "he") -> tuple[Translation, ...]:
+    """The words fit to be called "a Hebrew word for" a folded English one, best first."""
+    return tuple(each for each in ranked_translations(english, lang) if each.fit >= GOOD_FIT)
+
+
+@cache
+def english_by_word(lang: Language = "he") -> dict[Entry, list[Translation]]:
+    """Every word that is a good translation, with the English that it translates, best first."""
+    found = defaultdict(list)
+    good = (each for each in all_translations(lang) if each.fit >= GOOD_FIT)
+    for each in sorted(good, key=lambda each: (each.english not in each.entry.gloss, -each.fit)):
+        found[each.entry].append(each)
+    return dict(found)
+
+
+@lru_cache(maxsize=4096)
+def name_meaning(word: Entry) -> str:
+    """What an entry's name means, with "perhaps" before a doubtful meaning; blank if unknown."""
+    if word.is_term or not word.is_name:
+        return word.name_meaning
+    origins = lexicon.origins(word.bare, word.lang)
+    origin = next((each for each in origins if each.entry == word.id), None)
+    return "perhaps " * (not origin.certain) + origin.meaning if origin else ""

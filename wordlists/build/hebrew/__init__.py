@@ -1,0 +1,1 @@
+"""Hebrew beyond Strong's dictionary: later words, roots, and translations ranked."""
