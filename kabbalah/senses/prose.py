@@ -9,10 +9,21 @@ from wordlists.english import lexicon
 from wordlists.phones import VOWELS
 from wordlists.pronunciations import pronounce
 from wordlists.text import words_of
-from wordlists.wordnet import Sense, base_forms
+from wordlists.wordnet import Sense, base_forms, senses
 from wordlists.wordnet.usages import Usage
 
 GLOSS_WORDS = 14
+_PLURALS = ("cattle", "people", "police", "clothes", "clergy", "men", "scissors", "trousers")
+_SINGULARS = ("news", "series", "species", "means", "measles", "billiards", "checkers", "lens")
+_NAMED_FIELDS = ("noun.group", "noun.location", "noun.object", "noun.body", "noun.event")
+# What tells a name that is said with "the" from one that is not.
+_KINDS_WITH_THE = ("river", "sea", "ocean", "range", "desert", "archipelago", "canal", "gulf")
+_BARE_KINDS = ("city", "town", "capital", "port", "state", "constellation", "character", "lake")
+_BARE_FIRST_WORDS = ("mount", "lake", "cape", "fort", "saint", "st", "the")
+_BARE_LAST_WORDS = (
+    *("street", "avenue", "square", "park", "city", "bay", "beach", "harbor", "island", "forest"),
+    *("university", "college", "abbey", "hill", "yard", "day", "falls", "valley", "i", "ii"),
+)
 _ASIDE = re.compile(r"\s*\([^)]*\)")
 _BREAK = re.compile(
     r",|:| (?=(?:that|which|who|whose|where|when|especially|usually|typically|often|such as|as in|"
@@ -49,7 +60,8 @@ def gloss(sense: Sense, keeping: str = "") -> str:
     whole = sense.definition.replace("`", "'").partition("; ;")[0]
     clauses = [clause.strip() for clause in without_asides(whole).split(";") if clause.strip()]
     text = next((c for c in clauses if _end_of(keeping, c)), clauses[0] if clauses else whole)
-    if text is not (clauses or [whole])[0] and not re.match("an? |the |used ", text):
+    stands_alone = re.match("an? |the |used ", text) and " is " not in text
+    if text is not (clauses or [whole])[0] and not stands_alone:
         return f"{_shortened(clauses[0], 0)}; {_shortened(text, _end_of(keeping, text))}"
     return _shortened(text, _end_of(keeping, text))
 
@@ -89,6 +101,8 @@ def _is_counted(usage: Usage) -> bool:
     is_inflection = len(base_forms(head)) > 1 and not head.endswith("ing")
     if is_inflection and field in ("artifact", "location", "object"):
         return True  # its frequency is partly another word's, as with "saw"
+    if senses(head, "ar", known=1) and re.match("an? ", usage.sense.definition):
+        return True  # or mostly an adjective's, as with "sore"
     plurals = {
         f"{head}s",
         f"{head}es",
@@ -112,8 +126,37 @@ def _follows_the(word: str) -> bool:
 
 
 def _is_plural(word: str) -> bool:
-    irregular = word in ("cattle", "people", "police", "clothes")
-    return irregular or (word.endswith("s") and len(base_forms(word, "n")) > 1)
+    regular = (
+        word.endswith("s") and not word.endswith("ics") and set(base_forms(word, "n")) - {word}
+    )
+    return bool(regular) or word in _PLURALS
+
+
+def is_plural(usage: Usage) -> bool:
+    """Whether its verb is plural: the police are and the Rockies are, but the United States is."""
+    head = (words_of(usage.word.partition(" of ")[0]) or [""])[-1]
+    if not is_proper(usage):
+        return usage.sense.pos == "n" and _is_plural(head) and usage.word not in _SINGULARS
+    is_many = _is_plural(head) or (head.endswith("s") and _is_a(usage, ("range", "archipelago")))
+    return is_many and _takes_the(usage) and not usage.word.startswith("united ")
+
+
+def be(usage: Usage) -> str:
+    """The form of "to be" that follows `named(usage)`."""
+    is_dead = re.search(r"\d-\d|\d BC|died|centur", usage.sense.definition) is not None
+    if is_dead and usage.sense.domain == "noun.person" and is_proper(usage):
+        return "was"
+    return "are" if is_plural(usage) else "is"
+
+
+def is_proper(usage: Usage) -> bool:
+    """Whether it names one thing, as Paris and the Milky Way do, and not a kind."""
+    sense, words = usage.sense, usage.written.split()
+    if sense.related("instance_of"):
+        return True
+    is_titled = words[0][0].isupper() and words[-1][0].isupper()
+    is_unique = len(words) > 1 and sense.domain in _NAMED_FIELDS and not sense.related("has_kind")
+    return is_titled and (is_unique or sense.domain == "noun.location")
 
 
 def named(usage: Usage) -> str:
@@ -121,23 +164,27 @@ def named(usage: Usage) -> str:
     word, sense = usage.written, usage.sense
     if sense.pos != "n":
         return f"to {word}" if sense.pos == "v" else f"being {word}"
-    if sense.related("instance_of") and sense.domain == "noun.person":
-        # Many people share a surname, so the sentence says which one it means.
-        fuller = [each for each in sense.words if each.endswith(f" {word}") and "." not in each]
-        word = fuller[0] if fuller else word
-    if sense.related("instance_of") or (word[0].isupper() and sense.domain == "noun.location"):
+    if is_proper(usage):
+        if sense.domain == "noun.person":  # many share a surname, so say which one is meant
+            fuller = (each for each in sense.words if each.endswith(f" {word}") and "." not in each)
+            word = next(fuller, word)
         return f"the {word}" if word.islower() or _takes_the(usage) else word
     if words_of(word) and _is_counted(usage):
         return indefinite(word)
-    is_one_of_a_kind = sense.domain in ("noun.group", "noun.location", "noun.object", "noun.body")
-    return f"the {word}" if is_one_of_a_kind and _follows_the(word) else word
+    return f"the {word}" if sense.domain in _NAMED_FIELDS[:4] and _follows_the(word) else word
+
+
+def _is_a(usage: Usage, kinds: Sequence[str]) -> bool:
+    return any(kind.words[0].endswith(tuple(kinds)) for kind in usage.sense.related("instance_of"))
 
 
 def _takes_the(usage: Usage) -> bool:
-    first, *rest = words_of(usage.word) or [""]
-    if usage.sense.domain == "noun.person":
+    words = words_of(usage.word) or [""]
+    if usage.sense.domain == "noun.person" or words[0] in _BARE_FIRST_WORDS:
         return False
-    if rest:
-        is_plain = lexicon().display(rest[-1]).islower() and rest[-1] != "city"
-        return (is_plain or "of" in rest) and first not in ("mount", "lake", "new")
-    return _follows_the(first)
+    if "of" in words or _is_a(usage, _KINDS_WITH_THE):
+        return True
+    if len(words) > 1:
+        is_plain = lexicon().display(words[-1]).islower() and usage.written[-1].isalpha()
+        return is_plain and words[-1] not in _BARE_LAST_WORDS and not _is_a(usage, _BARE_KINDS)
+    return _follows_the(words[0]) and not _is_a(usage, _BARE_KINDS)

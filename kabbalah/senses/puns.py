@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from kabbalah.meaning import Vector, embed
 from kabbalah.senses import tuning
+from kabbalah.senses.prose import is_proper
 from kabbalah.senses.terms import same_root
 from kabbalah.senses.tuning import PUN as PUN
 from kabbalah.senses.tuning import SAME_SENSE as SAME_SENSE
@@ -20,9 +21,16 @@ def _without_the_word(usage: Usage) -> Vector | None:
     return embed(" ".join(word for word in words if word[:4] != usage.word[:4]))
 
 
+def are_namesakes(first: Usage, second: Usage) -> bool:
+    """Whether they are two things that only share a name, as two Husseins do."""
+    return first.sense != second.sense and is_proper(first) and is_proper(second)
+
+
 @lru_cache(maxsize=8192)
 def distance(first: Usage, second: Usage) -> float:
     """How unlike two senses of a word are: 0 for the same, about 1 for nothing in common."""
+    if are_namesakes(first, second):
+        return SAME_SENSE  # neither one thing nor a pun
     if first.sense == second.sense or second.sense in first.sense.related("derived"):
         return 0.0
     one, other = _without_the_word(first), _without_the_word(second)

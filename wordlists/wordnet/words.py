@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from wordlists.english import lexicon
 from wordlists.text import fold
 from wordlists.wordnet.tables import tables, weights
 
@@ -134,7 +135,19 @@ def base_forms(word: str, pos: str = "nvar") -> list[str]:
         and not (ending == "s" and word.endswith("ss"))
     ]
     found = (base for part, base in guesses if part in pos and part in _parts_of_speech(base))
-    return list(dict.fromkeys(found))
+    return [
+        base for base in dict.fromkeys(found) if base == word or not _only_looks_plural(word, base)
+    ]
+
+
+def _only_looks_plural(word: str, base: str) -> bool:
+    """Romans is a plural, but Vegas is not more than one Vega."""
+    if not word.endswith("s") or not lexicon().is_name(word):
+        return False
+    named = (
+        s for s in senses(base, "n") if any(w[0].isupper() and fold(w) == base for w in s.words)
+    )
+    return next((bool(sense.related("instance_of")) for sense in named), True)
 
 
 def senses_of_form(word: str) -> list[tuple[str, Sense]]:

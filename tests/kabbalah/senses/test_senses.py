@@ -1,9 +1,10 @@
 import pytest
 
 from kabbalah.senses.clauses import clause
-from kabbalah.senses.prose import gloss, named
-from kabbalah.senses.puns import PUN, distance
+from kabbalah.senses.prose import be, gloss, named
+from kabbalah.senses.puns import PUN, SAME_SENSE, distance
 from kabbalah.senses.terms import same_root, terms_of
+from wordlists.wordnet import base_forms
 from wordlists.wordnet.facts import facts_of
 from wordlists.wordnet.usages import usages
 
@@ -64,3 +65,33 @@ def test_a_rude_sense_of_a_decent_word_is_left_out():
     rude = set(usages("screw", offensive=True)) - set(usages("screw"))
     rude |= set(usages("privates", offensive=True)) - set(usages("privates"))
     assert any("sex" in usage.sense.definition for usage in rude)
+
+
+@pytest.mark.parametrize(
+    "opening",
+    [
+        *("the police are", "Wall Street is", "the Rockies are", "the United States is"),
+        *("the Milky Way is", "Palm Beach is", "the Red Sea is", "Orion is", "physics is"),
+        *("Moses is", "Napoleon was", "the Statue of Liberty is", "Central Park is"),
+    ],
+)
+def test_a_subject_and_its_verb(opening):
+    word = opening.lower().removeprefix("the ").rpartition(" ")[0]
+    usage = usages(word, "n")[0]
+    assert f"{named(usage)} {be(usage)}" == opening
+
+
+@pytest.mark.parametrize("name", ["hussein", "gulf states", "jordan"])
+def test_two_things_with_one_name_are_neither_one_thing_nor_a_pun(name):
+    assert SAME_SENSE <= distance(*usages(name, "n")[:2]) < PUN
+
+
+def test_a_name_is_not_the_plural_of_another():
+    assert "vega" not in base_forms("vegas") and "adam" not in base_forms("adams")
+    assert "american" in base_forms("americans")
+
+
+def test_a_name_in_a_definition_is_not_taken_for_its_namesake():
+    facts = [*facts_of(meaning("hussein", "king")), *facts_of(usages("wall street")[0])]
+    assert facts
+    assert not [f for f in facts if "river" in f.target.sense.definition or f.target.word == "york"]

@@ -14,15 +14,15 @@ import numpy as np
 from wordlists.build.averages import closeness
 from wordlists.build.output import write_arrays
 from wordlists.text import fold
-from wordlists.wordnet import Mention, Sense
+from wordlists.wordnet import Mention, Sense, senses
 from wordlists.wordnet.facts import RELATIONS, REVERSES, STEPS_PER_COST, Fact
 from wordlists.wordnet.tables import tables
-from wordlists.wordnet.usages import CONCRETE, VAGUE, Usage, commonness, name_of
+from wordlists.wordnet.usages import CONCRETE, USUAL, VAGUE, Usage, commonness, name_of
 
 NEEDS = ("wordnet_weights", "bigrams")
 MOST_USES = 30
 MOST_KINDS = 60
-_DEAREST = 4.0
+_HIGHEST_COST = 4.0
 _RAREST_TARGET = 2.0
 _LEAST_CLOSENESS = 0.36
 _LEAST_BEARING = 0.78
@@ -57,7 +57,7 @@ def _pointed(usage: Usage) -> Iterator[Fact]:
         fan = _fan(other, REVERSES[relation]) if target_is_shared else _fan(usage.sense, relation)
         if (target_is_shared or fan <= MOST_KINDS) and (target := _name_of(other)):
             cost = price + _oddness(relation, usage, target) + 0.3 * log(max(fan, 1))
-            if cost <= _DEAREST:
+            if cost <= _HIGHEST_COST:
                 yield Fact(relation, usage, target, cost)
 
 
@@ -110,6 +110,8 @@ def _defining(usage: Usage) -> Iterator[Fact]:
     for relation, mention, target in found:
         if target.word in VAGUE or mention.closeness < _LEAST_CLOSENESS or not target.is_known:
             continue
+        if _may_be_a_namesake(mention):
+            continue
         bearing = mention.closeness + min(0.6, closeness(usage.word, target.word))
         bearing -= 0.15 * (mention.sense.pos != "n") + 0.1 * (mention.defined.pos != "n")
         # A name's vector says little, and what it is known for comes late in its definition.
@@ -119,6 +121,20 @@ def _defining(usage: Usage) -> Iterator[Fact]:
         if bearing >= _LEAST_BEARING and (is_famous or _is_central(mention)):
             cost = 3.6 - 2.1 * bearing + 0.15 * log(len(_uses()[mention.sense]))
             yield Fact(relation, usage, target, cost)
+
+
+def _may_be_a_namesake(mention: Mention) -> bool:
+    """Whether a name in a definition may be another's: the king of Jordan did not rule a river."""
+    written = Usage(mention.word, mention.sense).written
+    if written.islower() or any(other == mention.sense for _, other in mention.defined.links()):
+        return False
+    longer = re.findall(rf"[A-Z][a-z]+ {re.escape(written)}", mention.defined.definition)
+    if any(senses(name) and mention.sense not in senses(name) for name in longer):
+        return True  # York in New York
+    rivals = (each for each in senses(mention.word, "n", known=USUAL) if each != mention.sense)
+    return bool(mention.sense.related("instance_of")) and any(
+        rival.related("instance_of") for rival in rivals
+    )
 
 
 def _incidental(mention: Mention) -> float:
