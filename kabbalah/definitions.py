@@ -2,51 +2,51 @@
 
 from typing import Literal
 
+from kabbalah import lexicon
 from kabbalah.hebrew import Rendering, into_hebrew
 from kabbalah.hebrew.rendering import from_entry
 from kabbalah.search import Result
 from wordlists import wordnet
 from wordlists.alphabet import HEBREW, LATIN
-from wordlists.lexicons import Entry, greek_lexicon, hebrew_lexicon
-from wordlists.offensive import is_offensive
-from wordlists.store import once
-from wordlists.text import fold, words_of
-from wordlists.word_classes import FUNCTION_WORDS
+from wordlists.lexicons import entry
+from wordlists.text import words_of
 
 MOST_WORDS = 5
+LEAST_KNOWN = 0.3  # a rarer sense is not worth listing
 
 
 class Definition(Result):
     word: str
     meaning: str
     source: Literal["name", "lexicon", "dictionary"]
-    """The meaning of a Bible `name`, the gloss of a Hebrew word, or an English definition."""
+    """The meaning of a `name`, the gloss of a Hebrew word, or an English definition."""
     original: Rendering | None = None
     """The Hebrew or Greek behind it."""
 
 
-@once
-def _bible_names() -> dict[str, Entry]:
-    """The most used bearer of each name whose meaning is known, Hebrew before Greek."""
-    named = [entry for entry in (*hebrew_lexicon(), *greek_lexicon()) if entry.name_meaning]
-    named.sort(key=lambda entry: (entry.lang == "he", entry.uses))
-    return {fold(entry.english_name): entry for entry in named}
+def _as_name(origin: lexicon.Origin) -> Definition:
+    original = (
+        from_entry(entry(origin.entry), "translation", "the Bible's name") if origin.entry else None
+    )
+    meaning = origin.meaning if origin.certain else f"perhaps {origin.meaning}"
+    return Definition(word=origin.word, meaning=meaning, source="name", original=original)
 
 
-def _define(word: str, senses: int, offensive: bool) -> list[Definition]:
-    found = []
-    if entry := _bible_names().get(word):
-        original = from_entry(entry, "translation", "the Bible's name")
-        meaning = entry.name_meaning
-        found.append(
-            Definition(word=entry.english_name, meaning=meaning, source="name", original=original)
-        )
-    for base in [word] if wordnet.senses(word) else wordnet.base_forms(word)[:1]:
-        found += [
-            Definition(word=word, meaning=sense.definition, source="dictionary")
-            for sense in wordnet.senses(base, known=0.3)
-            if offensive or not any(map(is_offensive, words_of(sense.definition)))
-        ][: senses - len(found)]
+def _define(word: str, text: str, most: int, offensive: bool) -> list[Definition]:
+    """`text` is what was typed, in which a capital marks a name: Sanders is no power tool."""
+    origin, senses, found = lexicon.name_meaning(word), wordnet.senses_of_form(word), []
+    if origin and (origin.entry or origin.word in text or lexicon.is_name(word) or not senses):
+        found.append(_as_name(origin))
+    if found and lexicon.is_name(word):
+        senses = [(base, sense) for base, sense in senses if sense.related("instance_of")]
+    if found or wordnet.senses(word):
+        senses = [(base, sense) for base, sense in senses if base == word]
+    found += [
+        Definition(word=word, meaning=sense.definition, source="dictionary")
+        for base, sense in senses
+        if sense.known_as(base) >= LEAST_KNOWN
+        and (offensive or not lexicon.is_offensive(sense.definition))
+    ][: most - len(found)]
     if not found and " " not in word and (LATIN.keep(word) or HEBREW.keep(word)):
         for reading in into_hebrew(word)[:1]:
             if reading.method in ("typed", "transliteration") and reading.gloss:
@@ -60,15 +60,15 @@ def _define(word: str, senses: int, offensive: bool) -> list[Definition]:
 def define(text: str, *, offensive: bool = False) -> list[Definition]:
     """The meanings of the whole text if it has any, or else of its words."""
     words = words_of(text)
-    telling = [word for word in dict.fromkeys(words) if word not in FUNCTION_WORDS][:MOST_WORDS]
-    whole = _define(" ".join(words), 3, offensive)
+    content = list(dict.fromkeys(lexicon.content_words(text)))[:MOST_WORDS]
+    whole = _define(" ".join(words), text, 3, offensive)
     if len(words) == 1:
         return whole
     # Inside a name, Malia is no Hebrew word and Ngo no acronym.
     parts = [
         each
-        for word in telling
-        for each in _define(word, 1, offensive)
+        for word in content
+        for each in _define(word, text, 1, offensive)
         if not (each.source == "lexicon" and LATIN.keep(word))
         and not any(word.upper() in sense.words for sense in wordnet.senses(word)[:1])
     ]

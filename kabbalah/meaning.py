@@ -9,11 +9,11 @@ from functools import cache, lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from kabbalah.lexicon import FAMILIAR, UBIQUITOUS, content_words
+from kabbalah.lexicon import FAMILIAR, UBIQUITOUS, content_words, name_meaning
 from wordlists.derived import derived, disk_cached
 from wordlists.english import LEVELS, Kind, lexicon
 from wordlists.errors import InputError
-from wordlists.lexicons import Language, greek_lexicon, hebrew_lexicon
+from wordlists.lexicons import Entry, Language, greek_lexicon, hebrew_lexicon
 from wordlists.store import once
 from wordlists.text import words_of
 from wordlists.vectors import vectors
@@ -88,13 +88,18 @@ def lexicon_rows() -> NDArray[np.int32]:
     return vector_rows(lexicon().keys)
 
 
+def _meaning_of(entry: Entry) -> str:
+    origin = name_meaning(entry.bare, entry.lang) if entry.is_name else None
+    return origin.meaning if origin else entry.gloss
+
+
 @cache
 def gloss_vectors(lang: Language) -> Vector:
     """A vector for each entry of the Hebrew or the Greek lexicon. A name has its meaning's."""
 
     def build() -> Vector:
         entries = hebrew_lexicon() if lang == "he" else greek_lexicon()
-        return embed_all(entry.name_meaning or entry.gloss for entry in entries)
+        return embed_all(map(_meaning_of, entries))
 
     return derived(f"gloss_vectors_{lang}", build)
 
