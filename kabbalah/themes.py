@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import lru_cache, wraps
-from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
+from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar, cast
 
 import numpy as np
 from pydantic import BaseModel
@@ -96,4 +96,4 @@ def forgiving_theme(search: Callable[Concatenate[Q, P], R]) -> Callable[Concaten
         noted: R = result.model_copy(update={"notes": [*theme.notes, *result.notes]})
         return noted
 
-    return forgiving
+    return cast(Callable[Concatenate[Q, P], R], forgiving)

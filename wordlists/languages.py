@@ -1,12 +1,13 @@
-"""The commonest words of sixteen living languages, without English loans and junk."""
+"""Sixteen living languages and Latin: their letters, and their words without loans and junk."""
 
 import re
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 from anyascii import anyascii
 
-from wordlists.english import Kind, lexicon
+from wordlists.english import lexicon
 from wordlists.frequent import by_frequency, commonest
 from wordlists.offensive import offensive_words
 from wordlists.store import once, read_toml
@@ -34,10 +35,11 @@ class Language:
     vowels: str = ""
     loans: str = "(?!)"
     offensive: str = ""
+    living: bool = True
 
 
 @once
-def living_languages() -> dict[str, Language]:
+def foreign_languages() -> dict[str, Language]:
     table = read_toml(Path(__file__).with_suffix(".toml"))
     return {code: Language(code, **fields) for code, fields in table.items()}
 
@@ -47,24 +49,32 @@ def _english_zipfs() -> dict[str, float]:
     return dict(by_frequency("en"))
 
 
-def _is_name(word: str) -> bool:
-    known = lexicon()
-    return word in known.rows and bool(known.kinds[known.rows[word]] == Kind.NAME)
+@cache
+def _spelling(language: Language) -> re.Pattern[str]:
+    letters = f"[{language.consonants}{language.vowels}]"
+    has_both = f"(?=.*[{language.vowels}])(?=.*[{language.consonants}])" if language.vowels else ""
+    return re.compile(f"{has_both}{letters}{{{_SHORTEST.get(language.script, 3)},}}")
+
+
+def is_well_spelled(word: str, language: Language) -> bool:
+    """Whether it is in the language's letters, and is not plainly a loan, laughter or a numeral."""
+    return bool(_spelling(language).fullmatch(word)) and not (
+        re.search(language.loans, word)
+        or _STUTTER.search(word)
+        or word.endswith(_VIRAMA)
+        or _ROMAN_NUMERAL.fullmatch(word)
+    )
 
 
 def native_words(language: Language) -> list[tuple[str, float]]:
-    """The language's own words with their Zipf frequencies, commonest first."""
-    letters = f"[{language.consonants}{language.vowels}]"
-    has_both = f"(?=.*[{language.vowels}])(?=.*[{language.consonants}])" if language.vowels else ""
-    spelling = re.compile(f"{has_both}{letters}{{{_SHORTEST.get(language.script, 3)},}}")
-    english, loans = _english_zipfs(), re.compile(language.loans)
+    """A living language's own words with their Zipf frequencies, commonest first."""
+    english = _english_zipfs()
     return [
         (word, zipf)
         for word, zipf in commonest(language.code, WORDS_READ)
-        if spelling.fullmatch(word)
-        and zipf - english.get(word, 0) >= NATIVE_MARGIN
-        and not (loans.search(word) or (zipf < _PLAIN_WORD_ZIPF and _is_name(word)))
-        and not (_STUTTER.search(word) or word.endswith(_VIRAMA) or _ROMAN_NUMERAL.fullmatch(word))
+        if zipf - english.get(word, 0) >= NATIVE_MARGIN
+        and is_well_spelled(word, language)
+        and (zipf >= _PLAIN_WORD_ZIPF or not lexicon().is_name(word))
     ]
 
 

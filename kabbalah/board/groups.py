@@ -1,15 +1,17 @@
 """What lies on the board: groups of tiles, each a word or its bare consonants."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 from itertools import islice, product
 from typing import NamedTuple
 
 from kabbalah.skeletons.consonants import CONSONANTS, dashed, key_of, name_of
-from kabbalah.skeletons.reading import Skeleton, is_bare, skeletons_of
+from kabbalah.skeletons.reading import Skeleton, is_bare, skeletons_in, skeletons_of
 from kabbalah.skeletons.sources import read
-from wordlists.errors import InputError
-from wordlists.text import words_of
+from kabbalah.skeletons.vocabularies import all_languages
+from wordlists.errors import InputError, unknown
+from wordlists.text import fold, words_of
 
 MAX_GROUPS = 8
 MAX_TILES = 24
@@ -17,6 +19,12 @@ MAX_TILES = 24
 MAX_WORD_LETTERS = 40
 _MOST_READINGS = 64
 _NAMES = frozenset(map(name_of, CONSONANTS))
+_LETTERS = {"en": "a-z'", "he": "א-ת", "el": "α-ω"}
+_TAGGED_WORD = re.compile(r"([^\s@+,-]+)@([a-z]{2})\b")
+
+
+def stored_word(word: str, lang: str) -> str:
+    return word.lower() if lang == "en" else f"{word.lower()}@{lang}"
 
 
 class Group(NamedTuple):
@@ -24,6 +32,12 @@ class Group(NamedTuple):
     """Its consonants; for a word, those of its spelling."""
     word: str = ""
     """Folded. Blank once the vowels are dropped."""
+    lang: str = "en"
+
+    @property
+    def stored(self) -> str:
+        """As a game's state writes it: `chai`, `rakete@de` or `C-H`."""
+        return stored_word(self.word, self.lang) if self.word else dashed(self.key)
 
     def __str__(self) -> str:
         return self.word.upper() or dashed(self.key)
@@ -31,7 +45,7 @@ class Group(NamedTuple):
     def readings(self) -> list[Skeleton]:
         """Every way to read it: tiles C and H may be two consonants, or sound as one."""
         if self.word:
-            return [Skeleton(self.key, "spelling"), *skeletons_of(self.word)]
+            return [Skeleton(self.key, "spelling"), *skeletons_in(self.word, self.lang)]
         tiles = dashed(self.key)
         spoken = skeletons_of(tiles) + skeletons_of(tiles.replace("-", "").replace("Y", "-Y-"))
         return [Skeleton(self.key, "spelling"), *spoken]
@@ -53,20 +67,42 @@ def readings_of(groups: Sequence[Group]) -> list[tuple[str, ...]]:
     return list(dict.fromkeys([first, last, *mixed]))
 
 
+def _word_group(word: str, lang: str) -> Group:
+    if len(word) > MAX_WORD_LETTERS:
+        raise InputError(f"The board holds {MAX_GROUPS} words of {MAX_WORD_LETTERS} letters.")
+    if lang not in all_languages():
+        raise unknown("language", lang, all_languages())
+    language = all_languages()[lang]
+    word = word.casefold() if language.consonants else fold(word)
+    letters = _LETTERS.get(lang) or language.consonants + language.vowels
+    if not re.fullmatch(f"[{letters}]+", word):
+        raise InputError(
+            "Words on the board are in Latin letters. Type a transliteration, or name the word's "
+            "language, as in царь@ru."
+            if lang == "en"
+            else f"“{word}” is not in the letters of {language.name}."
+        )
+    spelled = (each.key for each in skeletons_in(word, lang) if each.by == "spelling")
+    return Group(next(spelled, ""), word, lang)
+
+
 def word_groups(text: str) -> Position:
-    words = words_of(text)
+    """Typed words, which are English unless a language's code follows: `rakete@de`."""
+    pieces = [*_TAGGED_WORD.split(unicodedata.normalize("NFC", text)), "", ""]
+    words: list[tuple[str, str]] = []
+    for english, tagged, lang in zip(pieces[::3], pieces[1::3], pieces[2::3], strict=True):
+        words += [(word, "en") for word in words_of(english)] + [(tagged, lang)] * bool(tagged)
     if not words:
         raise InputError("There are no letters here. Type a word.")
-    if not all(re.fullmatch("[a-z']+", word) for word in words):
-        raise InputError("Words on the board are in Latin letters. Type a transliteration.")
-    if len(words) > MAX_GROUPS or max(map(len, words)) > MAX_WORD_LETTERS:
+    if len(words) > MAX_GROUPS:
         raise InputError(f"The board holds {MAX_GROUPS} words of {MAX_WORD_LETTERS} letters.")
-    keys = [next(iter(skeletons_of(word, "spelling")), None) for word in words]
-    return tuple(Group(key.key if key else "", word) for key, word in zip(keys, words, strict=True))
+    return tuple(_word_group(*each) for each in words)
 
 
 def opening(text: str) -> Position:
     """The first position. Typed consonants, and words in other scripts, start as bare tiles."""
+    if _TAGGED_WORD.search(text):
+        return checked(word_groups(text))
     skeleton, words = read(text)[0], words_of(text)
     names = [word.upper() for word in words]
     if _NAMES.issuperset(names):

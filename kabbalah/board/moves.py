@@ -6,9 +6,12 @@ from typing import NamedTuple
 
 from kabbalah.board.groups import Group, Position, checked, readings_of, shown, word_groups
 from kabbalah.board.scenery import offer_of
+from kabbalah.lexicon import glosses
 from kabbalah.skeletons.consonants import dashed, key_of, name_of, near_sounds
-from kabbalah.skeletons.reading import skeletons_of
+from kabbalah.skeletons.reading import skeletons_in, skeletons_of
+from kabbalah.skeletons.vocabularies import all_languages
 from wordlists.errors import InputError, unknown
+from wordlists.languages import foreign_languages
 from wordlists.text import words_of
 
 MAX_PHRASE_CHARACTERS = 60
@@ -39,6 +42,8 @@ def _place(group: Group, number: str) -> int:
 
 def sounded(group: Group) -> str:
     """The consonants that a word leaves when its vowels are dropped by sound."""
+    if group.lang in foreign_languages():
+        return next((each.key for each in skeletons_in(group.word, group.lang)[-1:]), "")
     return next((each.key for each in skeletons_of(group.word, "sound")), "")
 
 
@@ -47,6 +52,14 @@ def _drop(groups: Position, sound: str | None) -> Outcome:
         raise InputError(f"{shown(groups)} has no vowels to drop.")
     bare = [Group(sounded(group) if sound and group.word else group.key) for group in groups]
     return Outcome(bare, sound or "", f"Drops the vowels, by {sound or 'spelling'}.")
+
+
+def _explained(group: Group) -> str:
+    if group.lang == "en":
+        return ""
+    language = all_languages()[group.lang].name
+    meaning = next((f" for “{gloss.text}”" for gloss in glosses(group.word, group.lang)), "")
+    return f"{group} is {language}{meaning}." if meaning else f"{group} is offered as {language}."
 
 
 def _be(groups: Position, text: str) -> Outcome:
@@ -58,9 +71,8 @@ def _be(groups: Position, text: str) -> Outcome:
         if old := have.get("".join(sorted("".join(keys)))):
             before, after = (" + ".join(map(dashed, filter(None, each))) for each in (old, keys))
             proof = f"{before} stays" if before == after else f"{before} becomes {after}"
-            return Outcome(
-                words, "-".join(each.word for each in words), f"{proof}; vowels are free."
-            )
+            why = " ".join([f"{proof}; vowels are free.", *filter(None, map(_explained, words))])
+            return Outcome(words, "-".join(each.stored for each in words), why)
     needed, there = (dashed("".join(group.key for group in each)) for each in (words, groups))
     raise InputError(f"{shown(words)} needs {needed or 'no consonant'}, but the tiles are {there}.")
 
@@ -144,7 +156,7 @@ def make(position: Position, move: str) -> tuple[Position, str, Outcome]:
     """The position after a move, the move as it is stored, and what it did."""
     name = move.partition(".")[0]
     if name not in VERBS:
-        raise unknown("move", name, [*VERBS, "aim", "pass", "undo"])
+        raise unknown("move", name, [*VERBS, "aim", "lang", "pass", "undo"])
     verb = VERBS[name]
     target = "[0-9]|all" if verb.on_all else "[0-9]"
     found = re.fullmatch(rf"{name}\.({target}){verb.details}", move, re.DOTALL)

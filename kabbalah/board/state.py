@@ -8,11 +8,14 @@ from dataclasses import dataclass, replace
 
 from kabbalah.board.groups import Position, opening, shown
 from kabbalah.board.moves import make, phrase
+from kabbalah.skeletons.vocabularies import all_languages, language_codes
 from wordlists.errors import InputError
 
 MAX_MOVES = 150
 MAX_STATE_CHARACTERS = 3_000
 _BETWEEN_MOVES = "~"
+AND = "and."
+"""Before a move, it makes it one with the move before, so that both are undone together."""
 
 
 @dataclass(frozen=True)
@@ -23,6 +26,8 @@ class Step:
     """The tiles after it."""
     why: str
     cost: float = 0.0
+    continues: bool = False
+    """Whether it was made in one tap with the step before."""
 
 
 @dataclass(frozen=True)
@@ -47,9 +52,17 @@ class Board:
         return aim.removeprefix("aim.").replace("-", " ")
 
     @property
+    def languages(self) -> list[str]:
+        """The codes of the languages that suggestions come from, for both sides."""
+        chosen = (step.move for step in reversed(self.steps) if step.move.startswith("lang."))
+        return language_codes(next(chosen, "lang.en").removeprefix("lang.").replace("-", ","))
+
+    @property
     def state(self) -> str:
-        start = "-".join(group.word or str(group) for group in self.start)
-        return _BETWEEN_MOVES.join([start, *(step.move for step in self.steps)])
+        start = "-".join(group.stored for group in self.start)
+        return _BETWEEN_MOVES.join(
+            [start, *(AND * step.continues + step.move for step in self.steps)]
+        )
 
     def __str__(self) -> str:
         return shown(self.position)
@@ -60,7 +73,8 @@ class Board:
         if move == "undo":
             if not steps:
                 raise InputError("There is no move to undo.")
-            return replace(self, steps=steps[:-1])
+            last = max(at for at, step in enumerate(steps) if not step.continues)
+            return replace(self, steps=steps[:last])
         if move == "pass":
             step = Step(self.turn, move, self.position, "Ends the turn.")
         elif move.startswith("aim."):
@@ -69,13 +83,25 @@ class Board:
             step = Step(self.turn, f"aim.{aim}", self.position, why)
             if steps and steps[-1].move.startswith("aim."):
                 steps = steps[:-1]
+        elif move.startswith("lang."):
+            step = self._choosing_languages(move.removeprefix("lang."))
         else:
-            position, stored, outcome = make(self.position, move)
-            step = Step(self.turn, stored, position, outcome.why, outcome.cost)
+            position, stored, outcome = make(self.position, move.removeprefix(AND))
+            continues = move.startswith(AND)
+            if continues and (not steps or steps[-1].side != self.turn):
+                raise InputError(f"“{AND}” needs a move of the same turn before it.")
+            step = Step(self.turn, stored, position, outcome.why, outcome.cost, continues)
         board = replace(self, steps=(*steps, step))
         if len(board.steps) > MAX_MOVES or len(board.state) > MAX_STATE_CHARACTERS:
             raise InputError(f"This game is as long as one can be. Start anew from {self}.")
         return board
+
+    def _choosing_languages(self, names: str) -> Step:
+        codes, every = language_codes(names.replace("-", ",").strip(", ") or "en"), all_languages()
+        if len(codes) == len(every):
+            return Step(self.turn, "lang.all", self.position, "Opens the game to every language.")
+        why = f"Plays in {', '.join(every[code].name for code in codes)}."
+        return Step(self.turn, f"lang.{'-'.join(codes)}", self.position, why)
 
 
 def _moves(text: str) -> list[str]:

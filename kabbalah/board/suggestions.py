@@ -1,20 +1,20 @@
 """What a group of tiles can become: at once, after a shift, or with a letter from the scenery."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from kabbalah.board.groups import MAX_GROUPS, Group, Position, readings_of
+from kabbalah.board.groups import MAX_GROUPS, Group, Position, readings_of, stored_word
 from kabbalah.board.moves import sounded
 from kabbalah.board.scenery import stock_scenery
-from kabbalah.board.state import Board
+from kabbalah.board.state import AND, Board
 from kabbalah.meaning import Vector
 from kabbalah.search import Result
 from kabbalah.skeletons.consonants import key_of, name_of
-from kabbalah.skeletons.matching import Hit, find_hits
+from kabbalah.skeletons.matching import find_hits
 from kabbalah.skeletons.reading import Skeleton
 from kabbalah.skeletons.sources import Source, with_swaps
-from kabbalah.skeletons.splitter import Splitter, usual_most_words
-from kabbalah.skeletons.vocabularies import vocabulary
+from kabbalah.skeletons.splitter import Splitter, Word, usual_most_words
+from kabbalah.skeletons.vocabularies import index_names, vocabulary
 from wordlists.errors import InputError
 
 MOST_WORDS = 80
@@ -24,9 +24,9 @@ MOST_OTHERS = 8
 class Suggestion(Result):
     text: str
     move: str
-    """One move, or several joined by ~."""
+    """One move, or several joined by ~ that are undone as one."""
     why: str = ""
-    """What it takes beyond rearranging."""
+    """What it takes beyond rearranging, and what any foreign word means."""
 
 
 class Suggestions(Result):
@@ -41,10 +41,12 @@ class Suggestions(Result):
 
 
 class Suggester:
-    def __init__(self, position: Position, theme: Vector | None, offensive: bool) -> None:
-        self._position, self._theme, self._offensive = position, theme, offensive
-        self._english = vocabulary("en")
-        self._splitter = Splitter(self._english, theme=theme, offensive=offensive)
+    def __init__(
+        self, board: Board, theme: Vector | None, offensive: bool, names: list[str]
+    ) -> None:
+        self._position, self._theme, self._offensive = board.position, theme, offensive
+        self._languages = [*index_names(names), *map(vocabulary, board.languages)]
+        self._splitter = Splitter(self._languages, theme=theme, offensive=offensive)
 
     def for_group(self, number: int) -> Suggestions:
         group = self._position[number - 1]
@@ -61,13 +63,18 @@ class Suggester:
         words, splits = self._rearranged("all", self._position)
         return Suggestions(words=words, splits=splits, shifts=[], takes=[])
 
-    def _hits(self, sources: list[Source], count: int) -> list[Hit]:
+    def _hits(self, sources: list[Source]) -> list[tuple[Word, Source]]:
+        """The best words of all the languages, each with the key that it matches."""
         sources = [source for source in sources if source.key]
-        if not sources:
-            return []
-        return find_hits(
-            self._english, sources, "permuted", theme=self._theme, offensive=self._offensive
-        ).best(count)
+        found = [
+            (hit, Word(words, hit.row))
+            for words in (self._languages if sources else [])
+            for hit in find_hits(
+                words, sources, "permuted", theme=self._theme, offensive=self._offensive
+            ).best(MOST_WORDS)
+        ]
+        found.sort(key=lambda pair: pair[0].score)
+        return [(word, hit.source) for hit, word in found[:MOST_WORDS]]
 
     def _fits(self, move: str) -> bool:
         """Whether a move is legal here: not the word already there, nor too big for the board."""
@@ -86,19 +93,13 @@ class Suggester:
         skeletons = [Skeleton(key, "spelling") for key in keys if key]
         if not skeletons:
             return [], []
-        texts = [
-            [self._english.text(hit.row)]
-            for hit in self._hits(with_swaps(skeletons, 0), MOST_WORDS)
-        ]
+        choices = [[word] for word, _ in self._hits(with_swaps(skeletons, 0))]
         room = MAX_GROUPS - len(self._position) + len(groups)
         sizes = range(2, min(room, usual_most_words(len(skeletons[0].key))) + 1)
         splits = self._splitter.best(skeletons[:2], MOST_OTHERS + 1, sizes, any_order=True)
-        texts += [[self._english.text(part.rows[0]) for part in split.parts] for split in splits]
-        found = [
-            Suggestion(text=" + ".join(words), move=f"be.{target}.{'-'.join(words).lower()}")
-            for words in texts
-        ]
-        found = [each for each in found if self._fits(each.move)]
+        choices += [[part.words[0] for part in split.parts] for split in splits]
+        found = [_becoming(target, words) for words in choices]
+        found = [each for each in {s.move: s for s in found}.values() if self._fits(each.move)]
         return [s for s in found if "+" not in s.text], [s for s in found if "+" in s.text]
 
     def _unseen(self, found: Iterator[Suggestion], seen: set[str]) -> list[Suggestion]:
@@ -108,13 +109,11 @@ class Suggester:
     def _shifts(self, number: int, group: Group) -> Iterator[Suggestion]:
         openings = _openings(number, group)
         sources = with_swaps([Skeleton(key, "spelling") for key in openings], 1)
-        for hit in self._hits([source for source in sources if source.swaps], MOST_WORDS):
-            (swap,), before = hit.source.swaps, hit.source.skeleton.key
-            tile = next(at for at, new in enumerate(hit.source.key, 1) if new != before[at - 1])
-            text = self._english.text(hit.row)
+        for word, source in self._hits([source for source in sources if source.swaps]):
+            (swap,), before = source.swaps, source.skeleton.key
+            tile = next(at for at, new in enumerate(source.key, 1) if new != before[at - 1])
             shift = f"shift.{number}.{tile}.{name_of(swap.new)}"
-            move = f"{openings[before]}{shift}~be.{number}.{text.lower()}"
-            yield Suggestion(text=text, move=move, why=str(swap))
+            yield _becoming(str(number), [word], [*openings[before], shift], str(swap))
 
     def _takes(self, number: int, group: Group) -> Iterator[Suggestion]:
         openings = _openings(number, group)
@@ -122,16 +121,36 @@ class Suggester:
         sources = [
             Source(key + added, Skeleton(key, "spelling")) for key in openings for added in offers
         ]
-        for hit in self._hits(sources, MOST_WORDS):
-            offer, text = offers[hit.source.key[-1]], self._english.text(hit.row)
-            if group.word and text.lower() in (f"{group.word}s", f"{group.word}es"):
+        for word, source in self._hits(sources):
+            offer = offers[source.key[-1]]
+            if group.word and word.text.lower() in (f"{group.word}s", f"{group.word}es"):
                 continue
             take = f"take.{number}.{offer.consonant}.{offer.thing.replace(' ', '-')}"
-            move = f"{openings[hit.source.skeleton.key]}{take}~be.{number}.{text.lower()}"
-            yield Suggestion(text=text, move=move, why=f"{offer.consonant}, {offer.thing}")
+            first = [*openings[source.skeleton.key], take]
+            yield _becoming(str(number), [word], first, f"{offer.consonant}, {offer.thing}")
 
 
-def _openings(number: int, group: Group) -> dict[str, str]:
-    """The bare tiles that a group can be, each with the move that must come first."""
-    by_sound = {sounded(group): f"drop.{number}.sound~"} if group.word else {}
-    return {key: move for key, move in (by_sound | {group.key: ""}).items() if key}
+def _becoming(
+    target: str, words: list[Word], first: Sequence[str] = (), why: str = ""
+) -> Suggestion:
+    """The suggestion to turn a group into some words, after any `first` moves."""
+    become = f"be.{target}.{'-'.join(stored_word(word.text, word.lang) for word in words)}"
+    meanings = [_meaning(word) for word in words if word.lang != "en"]
+    return Suggestion(
+        text=" + ".join(word.text for word in words),
+        move=f"~{AND}".join([*first, become]),
+        why="; ".join(filter(None, [why, *meanings])),
+    )
+
+
+def _meaning(word: Word) -> str:
+    words, row = word
+    said = " ".join(filter(None, (words.language.name, words.transliteration(row))))
+    return f"{said}: {words.gloss(row) or 'meaning unknown'}"
+
+
+def _openings(number: int, group: Group) -> dict[str, list[str]]:
+    """The bare tiles that a group can be, each with any move that must come first."""
+    by_sound = {sounded(group): [f"drop.{number}.sound"]} if group.word else {}
+    openings: dict[str, list[str]] = {**by_sound, group.key: []}
+    return {key: moves for key, moves in openings.items() if key}

@@ -9,12 +9,16 @@ from kabbalah.board.moves import sounded
 from kabbalah.board.scenery import stock_scenery
 from kabbalah.board.state import MAX_STATE_CHARACTERS, Board, apply_move, parse_board
 from kabbalah.board.suggestions import Suggester, Suggestion, Suggestions
+from kabbalah.lexicon import familiarity, glosses
 from kabbalah.meaning import theme_of
+from kabbalah.own_names import Extra, own_names
 from kabbalah.search import Offensive, Query, Result
 from kabbalah.skeletons.consonants import dashed, name_of, near_sounds
 from kabbalah.skeletons.english import english
+from kabbalah.skeletons.vocabularies import all_languages
+from kabbalah.themes import read_theme
 from wordlists.english import lexicon
-from wordlists.errors import InputError
+from wordlists.text import fold, words_of
 
 
 class BoardQuery(Query):
@@ -32,6 +36,12 @@ class BoardQuery(Query):
     text: str = Field("", description="Typed words, to complete a move that ends in a dot.")
     about: str = Field("", description="The meaning that the side to move now aims at.")
     offensive: Offensive = False
+    lang: str = Field(
+        "",
+        description="Languages to suggest words from, from now on: codes or names, with commas "
+        "between, or all. A new game is in English.",
+    )
+    extra: Extra = ""
 
 
 class Tile(Result):
@@ -51,6 +61,16 @@ class TileGroup(Result):
     tiles: list[Tile]
     moves: list[Suggestion]
     suggestions: Suggestions
+    lang: str = "en"
+    gloss: str | None = None
+    """The meaning of a foreign word."""
+
+
+class BoardWord(Result):
+    text: str
+    """In lower case, or bare consonants such as C-H."""
+    lang: str | None
+    """Null for bare consonants."""
 
 
 class BoardStep(Result):
@@ -61,6 +81,8 @@ class BoardStep(Result):
     cost: float
     state: str
     """The game as it stood after this move."""
+    words: list[BoardWord] = Field(default_factory=list)
+    """The groups of `position`, one by one."""
 
 
 class SceneryLetter(Result):
@@ -84,6 +106,8 @@ class BoardResult(Result):
     scenery: list[SceneryLetter]
     history: list[BoardStep]
     notes: list[str]
+    languages: list[str] = Field(default_factory=list)
+    """The codes of the languages that suggestions come from."""
 
 
 def _tile_moves(number: int, key: str, tile: int, can_split: bool) -> Iterator[Suggestion]:
@@ -100,9 +124,11 @@ def _tile_moves(number: int, key: str, tile: int, can_split: bool) -> Iterator[S
 
 
 def _tiles(board: Board, number: int, group: Group) -> list[Tile]:
+    if group.word and all_languages()[group.lang].script != "Latin":
+        return [Tile(letter=name_of(each), vowel=False, moves=[]) for each in group.key]
     if group.word:
         return [
-            Tile(letter=letter.upper(), vowel=letter.upper() not in group.key, moves=[])
+            Tile(letter=letter.upper(), vowel=fold(letter).upper() not in group.key, moves=[])
             for letter in group.word.replace("'", "")
         ]
     alone = sum(len(each.key) for each in board.position) == 1
@@ -126,8 +152,16 @@ def _group_moves(board: Board, number: int, group: Group) -> Iterator[Suggestion
         yield Suggestion(text="Join the next", move=f"join.{number}")
 
 
-def _is_known(word: str) -> bool:
+def _is_known(group: Group) -> bool:
+    word = group.word
+    if group.lang != "en":
+        return familiarity(word, group.lang) > 0
     return not word or word in lexicon().rows or word.title() in english().bible_names
+
+
+def _gloss(group: Group) -> str | None:
+    found = glosses(group.word, group.lang) if group.lang != "en" else []
+    return found[0].text if found else None
 
 
 def _history(board: Board) -> list[BoardStep]:
@@ -139,6 +173,10 @@ def _history(board: Board) -> list[BoardStep]:
             why=step.why,
             cost=step.cost,
             state=Board(board.start, board.steps[:count]).state,
+            words=[
+                BoardWord(text=each.word or str(each), lang=each.lang if each.word else None)
+                for each in step.position
+            ],
         )
         for count, step in enumerate(board.steps, 1)
     ]
@@ -146,6 +184,7 @@ def _history(board: Board) -> list[BoardStep]:
 
 def next_state(query: BoardQuery) -> str:
     state = apply_move(query.q, query.move, query.text)
+    state = apply_move(state, "lang.", query.lang) if query.lang else state
     return apply_move(state, "aim.", query.about) if query.about else state
 
 
@@ -154,21 +193,20 @@ def play_board(query: BoardQuery) -> BoardResult:
 
     Nothing is stored: the answer's `state` is the whole game.
     """
-    board, notes = parse_board(next_state(query)), []
-    try:
-        theme = theme_of(board.aim)
-    except InputError as error:  # a stored game has to stay playable whatever it aims at
-        theme, notes = None, [str(error)]
-    suggester = Suggester(board.position, theme, query.offensive)
+    board = parse_board(next_state(query))
+    aim, names = read_theme(board.aim), own_names(query.extra)
+    suggester = Suggester(board, theme_of(aim.about), query.offensive, names)
     groups = [
         TileGroup(
             number=number,
             text=str(group),
             word=group.word or None,
-            known=_is_known(group.word),
+            known=_is_known(group) or group.word in words_of(query.extra),
             tiles=_tiles(board, number, group),
             moves=list(_group_moves(board, number, group)),
             suggestions=suggester.for_group(number),
+            lang=group.lang,
+            gloss=_gloss(group),
         )
         for number, group in enumerate(board.position, 1)
     ]
@@ -185,5 +223,6 @@ def play_board(query: BoardQuery) -> BoardResult:
             for offer in sorted(stock_scenery())
         ],
         history=_history(board),
-        notes=notes,
+        notes=list(aim.notes),
+        languages=board.languages,
     )

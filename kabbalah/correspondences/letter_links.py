@@ -57,7 +57,8 @@ def _facets_of(letter: Letter, chosen: Tradition) -> Iterator[_Facet]:
         strength = tuning.SIGN if each is chosen else tuning.OTHER_TRADITIONS_SIGN
         where = "" if each is chosen else f" ({each.name})"
         sign = each.sign(letter)
-        yield _Facet(letter, sign, strength, f"{name} rules {sign}{where}", sign.islower())
+        why = f"{name} rules {'the ' * (sign in ('Sun', 'Moon'))}{sign}{where}"
+        yield _Facet(letter, sign, strength, why, sign.islower())
         if body := each.body(letter):
             for part in dict.fromkeys([body, body.split()[-1]]):
                 why = f"{name} rules the {body}{where}"
@@ -115,7 +116,7 @@ def _suggested(word: str, chosen: Tradition) -> Iterator[LetterLink]:
         for steps, name in _kinds_of(base):
             for facet in _facets(chosen).get(name, []):
                 if facet.concrete and name != base:
-                    link = f"{word} is a kind of {name}" if steps else f"{word} can mean {name}"
+                    link = f"{base} is a kind of {name}" if steps else f"{base} can mean {name}"
                     strength = facet.strength * (tuning.SYNONYM - tuning.STEP_DISCOUNT * steps)
                     yield LetterLink(facet.letter, strength, f"{link}; {facet.why}")
     if (vector := embed(word)) is not None:

@@ -7,6 +7,7 @@ from kabbalah.correspondences.queries import TraditionQuery, check_words
 from kabbalah.correspondences.tables import Tradition, tradition, traditions
 from kabbalah.letters import Letter, hebrew_letters
 from kabbalah.search import MAX_LIMIT, PagedQuery, Result
+from kabbalah.themes import forgiving_theme
 
 
 class LetterQuery(TraditionQuery, PagedQuery):
@@ -57,6 +58,7 @@ class LetterResult(Result):
     tradition: str
     note: str
     results: list[LetterCard]
+    notes: list[str] = Field(default_factory=list)
 
 
 def letter_card(letter: Letter, chosen: Tradition) -> LetterCard:
@@ -86,6 +88,7 @@ def letter_card(letter: Letter, chosen: Tradition) -> LetterCard:
     )
 
 
+@forgiving_theme
 def find_letters(query: LetterQuery) -> LetterResult:
     """Look up what Hebrew letters stand for, or the letters that stand for a thing.
 

@@ -1,7 +1,6 @@
 """What the queries about letters, sephirot and the Tree share."""
 
 from kabbalah.correspondences.tables import DEFAULT_TRADITION
-from kabbalah.meaning import theme
 from kabbalah.search import Query
 from wordlists.errors import InputError
 from wordlists.text import fold, words_of
@@ -19,5 +18,3 @@ def check_words(text: str, about: str) -> None:
         raise InputError("There are no letters or digits to look up.")
     if max(len(words_of(each)) for each in (text, about)) > MAX_WORDS:
         raise InputError(f"Describe it in at most {MAX_WORDS} words.")
-    if about:
-        theme(about)

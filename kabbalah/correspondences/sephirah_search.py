@@ -6,6 +6,7 @@ from kabbalah.correspondences.queries import check_words
 from kabbalah.correspondences.sephirah_links import sephirot_for
 from kabbalah.correspondences.tables import Sephirah, sephirot, worlds
 from kabbalah.search import PagedQuery, Result
+from kabbalah.themes import forgiving_theme
 from wordlists.text import letters_of
 
 
@@ -44,12 +45,14 @@ class SephirahResult(Result):
     results: list[SephirahCard]
     worlds: list[WorldCard]
     """The four worlds, the highest first."""
+    notes: list[str] = Field(default_factory=list)
 
 
 def sephirah_card(each: Sephirah) -> SephirahCard:
     return SephirahCard.model_validate(each, from_attributes=True)
 
 
+@forgiving_theme
 def find_sephirot(query: SephirahQuery) -> SephirahResult:
     """List the ten sephirot and four worlds, or find the sephirah nearest to an experience."""
     check_words(query.q, query.about)

@@ -16,6 +16,7 @@ from kabbalah.search import Result
 from kabbalah.senses.prose import listing
 from kabbalah.skeletons import skeletons_of
 from kabbalah.skeletons.reading import is_bare
+from kabbalah.themes import forgiving_theme
 from wordlists.alphabet import HEBREW
 from wordlists.errors import InputError
 from wordlists.text import words_of
@@ -48,6 +49,7 @@ class TreeResult(Result):
     reading: list[str]
     """The picture in words."""
     svg: str
+    notes: list[str] = Field(default_factory=list)
 
 
 def _named(each: Sephirah) -> str:
@@ -98,6 +100,7 @@ def _consonants(text: str) -> list[tuple[str, str]]:
     return [(part, letters[0]) for name in names for part, letters in hebrew_choices(name)]
 
 
+@forgiving_theme
 def find_paths(query: TreeQuery) -> TreeResult:
     """Light a word's letters as paths on the Tree of Life, and read the picture out in words."""
     chosen, word, consonants, as_hebrew = tradition(query.tradition), None, [], False

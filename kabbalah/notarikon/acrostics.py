@@ -14,6 +14,7 @@ from kabbalah.gematria.readings import Reading, hebrew_readings, typed_readings
 from kabbalah.meaning import Vector, theme_of
 from kabbalah.notarikon.tuning import GUESSED_SPELLING_COST
 from kabbalah.search import PagedQuery, Result
+from kabbalah.themes import forgiving_theme
 from wordlists.alphabet import HEBREW, LATIN
 from wordlists.errors import InputError
 
@@ -37,6 +38,7 @@ class AcrosticResult(Result):
     """How many different wordings there are."""
     results: list[Match]
     """The words that spell it, with their verse."""
+    notes: list[str] = Field(default_factory=list)
 
 
 @cache
@@ -60,6 +62,7 @@ def _search(reading: Reading, take: str, about: Vector | None) -> Hits:
     return corpus.quotations([(len(wanted), starts)] if len(starts) else [], about)
 
 
+@forgiving_theme
 def find_acrostics(query: AcrosticQuery) -> AcrosticResult:
     """Find runs of words inside a verse whose first letters, or last letters, spell a word."""
     typed = [each for each in typed_readings(query.q) if each.script == "latin"]

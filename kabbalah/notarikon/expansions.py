@@ -7,6 +7,7 @@ from kabbalah.meaning import embed, theme
 from kabbalah.notarikon.beam import expand
 from kabbalah.notarikon.tuning import BEAM
 from kabbalah.search import Offensive, PagedQuery, Result
+from kabbalah.themes import forgiving_theme
 from wordlists.alphabet import HEBREW, LATIN
 from wordlists.errors import InputError
 from wordlists.text import fold, letters_of
@@ -45,6 +46,7 @@ def _latin(letter: str) -> str:
     return LATIN.keep(letter)
 
 
+@forgiving_theme
 def find_expansions(query: ExpansionQuery) -> ExpansionResult:
     """Expand an acronym into readable English phrases on a theme."""
     acronym = "".join(map(_latin, letters_of(query.q)))

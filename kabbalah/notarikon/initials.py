@@ -9,14 +9,17 @@ from pydantic import Field
 from kabbalah.gematria.ciphers import DEFAULTS, cipher
 from kabbalah.gematria.hits import Match
 from kabbalah.gematria.readings import Reading, readings_in, typed_readings
-from kabbalah.gematria.real_words import real_word
+from kabbalah.gematria.real_words import RealWord, real_word
 from kabbalah.letters import spell_out
 from kabbalah.letters.table import with_final
 from kabbalah.lexicon import FUNCTION_WORDS, is_offensive
 from kabbalah.meaning import theme_of
-from kabbalah.notarikon.tuning import TRANSLATION_COST
+from kabbalah.notarikon.tuning import OWN_NAME_SCORE, TRANSLATION_COST
+from kabbalah.own_names import Extra, own_names
 from kabbalah.search import Offensive, Query, Result
+from kabbalah.themes import forgiving_theme
 from wordlists.alphabet import HEBREW
+from wordlists.text import letters_of
 from wordlists.transliteration import transliterate_greek
 
 
@@ -26,6 +29,7 @@ class InitialsQuery(Query):
     about: str = Field("", examples=["journalism"])
     """Put real words near this meaning first."""
     offensive: Offensive = False
+    extra: Extra = ""
 
 
 class Initials(Result):
@@ -57,6 +61,7 @@ def _initials(reading: Reading, query: InitialsQuery) -> Iterator[tuple[float, I
         "gr.isopsephy.no_subscript" if reading.script == "greek" else DEFAULTS[reading.script]
     )
     about = theme_of(query.about)
+    names = {letters_of(name): name for name in own_names(query.extra)}
     every = counted.words(reading.text)
     content = [word for word in every if word not in FUNCTION_WORDS]
     takes: dict[Literal["first", "last"], int] = {"first": 0, "last": -1}
@@ -66,6 +71,9 @@ def _initials(reading: Reading, query: InitialsQuery) -> Iterator[tuple[float, I
             if reading.script == "hebrew":
                 letters = with_final(HEBREW.spell(letters))
             found = real_word(letters, about, query.offensive) if len(letters) > 1 else None
+            if name := names.get(letters):
+                match = Match(text=name, lang="en", gloss="one of your names")
+                found = RealWord(match, OWN_NAME_SCORE)
             spelled = {"hebrew": spell_out, "greek": transliterate_greek}.get(reading.script)
             initials = Initials(
                 text=letters.upper(),
@@ -80,6 +88,7 @@ def _initials(reading: Reading, query: InitialsQuery) -> Iterator[tuple[float, I
             yield found.score - looseness if found else -inf, initials
 
 
+@forgiving_theme
 def find_initials(query: InitialsQuery) -> InitialsResult:
     """Take the first letters of a phrase, and the last, and mark those that spell a word."""
     readings = typed_readings(query.q)

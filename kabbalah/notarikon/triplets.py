@@ -13,6 +13,7 @@ from kabbalah.letters.latin import hebrew_choices
 from kabbalah.meaning import theme_of
 from kabbalah.search import MAX_LIMIT, PagedQuery, Result
 from kabbalah.skeletons import skeletons_of
+from kabbalah.themes import forgiving_theme
 from wordlists.alphabet import HEBREW
 from wordlists.errors import InputError
 from wordlists.text import words_of
@@ -42,6 +43,7 @@ class Triplet(Result):
 class TripletResult(Result):
     total: int
     results: list[Triplet]
+    notes: list[str] = Field(default_factory=list)
 
 
 def _wanted(text: str) -> list[str]:
@@ -67,6 +69,7 @@ def _holds(triplet: str, wanted: list[str]) -> bool:
     )
 
 
+@forgiving_theme
 def find_triplets(query: TripletQuery) -> TripletResult:
     """List the 72 three-letter names that are read out of Exodus 14:19-21.
 

@@ -18,3 +18,4 @@ REPEAT_COST = 0.9  # for each word shared with a phrase listed above
 
 GUESSED_SPELLING_COST = 2.0  # for an acrostic of Hebrew that is not a word
 TRANSLATION_COST = 3  # word-for-word Hebrew is loose, so its initials prove less
+OWN_NAME_SCORE = 8.0  # for initials that spell a campaign's name; a common word scores about 5

@@ -1,5 +1,6 @@
 """Consonant skeletons: words that are kin once their vowels are dropped, and sound-alikes."""
 
+from kabbalah.skeletons.glosses import GlossQuery, GlossResult, find_glosses
 from kabbalah.skeletons.matching import Kin, kin
 from kabbalah.skeletons.models import LanguagesQuery, LanguagesResult, SkeletonQuery, SkeletonResult
 from kabbalah.skeletons.reading import Skeleton, skeletons_of
@@ -15,6 +16,8 @@ from kabbalah.skeletons.splits import SplitQuery, SplitResult, find_splits
 from kabbalah.skeletons.vocabularies import build_indexes
 
 __all__ = [
+    "GlossQuery",
+    "GlossResult",
     "Kin",
     "LanguagesQuery",
     "LanguagesResult",
@@ -26,6 +29,7 @@ __all__ = [
     "SoundAlikeResult",
     "SplitQuery",
     "SplitResult",
+    "find_glosses",
     "find_in_languages",
     "find_skeletons",
     "find_sound_alikes",

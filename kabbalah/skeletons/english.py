@@ -1,6 +1,7 @@
 """The English that skeletons and sounds are sought in: the widest list and the Bible's names."""
 
 import re
+from collections import Counter
 from dataclasses import dataclass
 
 import numpy as np
@@ -31,23 +32,21 @@ class English:
     words: list[str]
     rarity: NDArray[np.float32]
     offensive: NDArray[np.bool_]
-    bible_names: dict[str, str]
-    """Each with its meaning, or blank."""
+    bible_names: frozenset[str]
     skeletons: SkeletonIndex
     sounds: Postings
 
 
-def _bible_names() -> dict[str, tuple[int, str]]:
-    """Each name with its uses and the meaning of its most used bearer that has one."""
-    names: dict[str, tuple[int, str]] = {}
-    for entry in sorted(hebrew_lexicon() + greek_lexicon(), key=lambda entry: -entry.uses):
+def _bible_names() -> Counter[str]:
+    """Each name with its uses."""
+    names: Counter[str] = Counter()
+    for entry in hebrew_lexicon() + greek_lexicon():
         if _PLAIN_NAME.fullmatch(entry.english_name):
-            uses, meaning = names.get(entry.english_name, (0, ""))
-            names[entry.english_name] = (uses + entry.uses, meaning or entry.name_meaning)
+            names[entry.english_name] += entry.uses
     return names
 
 
-def _rarity(names: dict[str, tuple[int, str]], new_names: list[str]) -> NDArray[np.float32]:
+def _rarity(names: Counter[str], new_names: list[str]) -> NDArray[np.float32]:
     known = lexicon()
     rarity = np.maximum(
         EVERYDAY - known.zipfs, tuning.EMPTY_WEIGHT * (known.zipfs - tuning.EMPTY_FAMILIARITY)
@@ -64,7 +63,7 @@ def _rarity(names: dict[str, tuple[int, str]], new_names: list[str]) -> NDArray[
     favoured = dict.fromkeys(setting_words(), tuning.SETTING_RARITY) | {
         name: tuning.BIBLE_NAME_RARITY
         - tuning.BIBLE_USES_WEIGHT * np.log10(1 + min(uses, tuning.MOST_BIBLE_USES))
-        for name, (uses, _) in names.items()
+        for name, uses in names.items()
     }
     for word, most in favoured.items():
         if (row := known.rows.get(word.lower())) is not None:
@@ -92,7 +91,6 @@ def _indexes() -> Arrays:
     return {
         "new_names": pack_strings(new_names),
         "names": pack_strings(names),
-        "meanings": pack_strings(meaning for _, meaning in names.values()),
         "rarity": _rarity(names, new_names),
         **SkeletonIndex(np.concatenate(spelled + sounded), np.tile(rows, 2), readings).stored(
             "skeleton"
@@ -104,14 +102,12 @@ def _indexes() -> Arrays:
 @once
 def english() -> English:
     known, arrays = lexicon(), derived("skeletons_en", _indexes)
-    new_names, names, meanings = (
-        unpack_strings(arrays[k]) for k in ("new_names", "names", "meanings")
-    )
+    new_names = unpack_strings(arrays["new_names"])
     return English(
         words=known.words + new_names,
         rarity=arrays["rarity"],
         offensive=np.append(known.offensive, [False] * len(new_names)),
-        bible_names=dict(zip(names, meanings, strict=True)),
+        bible_names=frozenset(unpack_strings(arrays["names"])),
         skeletons=SkeletonIndex.restored(arrays, "skeleton"),
         sounds=Postings.restored(arrays, "sound"),
     )

@@ -1,4 +1,4 @@
-"""The skeletons of words in the living languages."""
+"""The skeletons of words in the living languages and Latin."""
 
 import re
 from collections.abc import Sequence
@@ -8,7 +8,7 @@ from anyascii import anyascii
 
 from kabbalah.skeletons.consonants import key_of
 from kabbalah.skeletons.scripts import romanised, undoubled
-from wordlists.languages import Language, living_languages, romanise
+from wordlists.languages import Language, foreign_languages, romanise
 from wordlists.store import once, read_toml
 
 OTHER_SCRIPTS = re.compile("([\u0400-\u04ff]+|[\u0621-\u06d3]+|[\u0900-\u0963]+|[가-힣]+)")
@@ -39,7 +39,7 @@ def typed_keys(word: str) -> list[str]:
     """A word that `OTHER_SCRIPTS` finds, as each language of its script would sound it."""
     return [
         sounded_keys([word], language)[0]
-        for language in living_languages().values()
+        for language in foreign_languages().values()
         if re.search(f"[{language.consonants}{language.vowels}]", word)
     ] or [romanised(word)]
 
@@ -67,3 +67,10 @@ def spelled_keys(words: Sequence[str], language: Language) -> list[str]:
     text = text.translate({ord(letter): anyascii(letter) for letter in set(text)})
     vowels = "[aeiouy]" if "y" in language.vowels else "[aeiou]|(?<=[glnt])y|y(?![aeiou])"
     return re.sub(vowels, "", text).upper().split("\n")
+
+
+def keys_of(words: Sequence[str], language: Language) -> tuple[list[str], list[str]]:
+    """Each word's key by spelling, and by sound."""
+    sounded = sounded_keys(words, language)
+    # In other scripts, a letter romanised as KH is one consonant however it is read.
+    return spelled_keys(words, language) if language.script == "Latin" else sounded, sounded

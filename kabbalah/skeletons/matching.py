@@ -1,6 +1,6 @@
 """Ranking the words of one vocabulary that match some keys."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal, NamedTuple
@@ -26,12 +26,20 @@ def theme_bonus(closeness: Floats) -> Floats:
     return bonus
 
 
+def theme_notes(about: str, closeness: Iterable[float]) -> list[str]:
+    """What to say when no result is near the theme."""
+    if not about or max(closeness, default=1) >= tuning.ON_THEME_COSINE:
+        return []
+    return [f"None of these has much to do with “{about}”."]
+
+
 class Hit(NamedTuple):
     row: int
     key: str
     by: Reading
     source: Source
     score: float
+    closeness: float
 
 
 @dataclass(frozen=True)
@@ -45,6 +53,8 @@ class Hits:
     source_ids: Ids
     flags: NDArray[np.integer]
     scores: Floats
+    closeness: Floats
+    """To the theme; 0 without one."""
 
     def __len__(self) -> int:
         return len(self.rows)
@@ -53,7 +63,9 @@ class Hits:
         key = self.vocabulary.index.key(self.key_ids[at])
         by: Reading = "spelling" if self.flags[at] & SPELLING else "sound"
         source = self.sources[self.source_ids[at]]
-        return Hit(int(self.rows[at]), key, by, source, float(self.scores[at]))
+        return Hit(
+            int(self.rows[at]), key, by, source, float(self.scores[at]), float(self.closeness[at])
+        )
 
     def best(self, count: int) -> list[Hit]:
         return [self[at] for at in best_places(-self.scores, count)]
@@ -89,9 +101,9 @@ def find_hits(
     by: By = "any",
     theme: Vector | None = None,
     offensive: bool = False,
-    skip: int | None = None,
+    skip: Sequence[int] = (),
 ) -> Hits:
-    """Every word that matches a source, by its best match. `skip` is a row to leave out."""
+    """Every word that matches a source, by its best match. `skip` has rows to leave out."""
     index = words.index
     ids, owners = index.matching([source.key for source in sources], match)
     swap_costs = np.array([source.cost for source in sources], np.float32)[owners]
@@ -102,7 +114,9 @@ def find_hits(
     ids = ids[firsts]
     entries, places = index.entries(ids)
     rows, flags = index.rows[entries], index.flags[entries] & FLAGS[by]
-    usable = np.flatnonzero((flags > 0) & (offensive | ~words.offensive[rows]) & (rows != skip))
+    usable = np.flatnonzero(
+        (flags > 0) & (offensive | ~words.offensive[rows]) & ~np.isin(rows, skip)
+    )
     matches = firsts[places[usable]]
     order = stable_order(rows[usable])
     usable, matches = usable[order], matches[order]
@@ -116,10 +130,12 @@ def find_hits(
         scores -= tuning.TWICE_KIN_BONUS * (
             np.bitwise_or.reduceat(strict, starts) == SPELLING | SOUND
         )
-    if theme is not None:
-        scores -= theme_bonus(words.closeness(found, theme))
+    closeness = np.zeros_like(scores) if theme is None else words.closeness(found, theme)
+    scores -= theme_bonus(closeness)
     chosen = usable[starts]
-    return Hits(words, sources, found, ids[places[chosen]], owners[best], flags[chosen], scores)
+    return Hits(
+        words, sources, found, ids[places[chosen]], owners[best], flags[chosen], scores, closeness
+    )
 
 
 class Kin(NamedTuple):

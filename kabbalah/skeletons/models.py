@@ -2,6 +2,7 @@
 
 from pydantic import Field
 
+from kabbalah.own_names import Extra
 from kabbalah.search import Offensive, PagedQuery, Query, Result
 from kabbalah.skeletons.index import Match
 from kabbalah.skeletons.reading import By, Reading
@@ -36,10 +37,11 @@ class KinQuery(ConsonantQuery):
 class SkeletonQuery(PagedQuery, KinQuery):
     lang: str = Field(
         "en,he,el",
-        description="Language codes or names, with commas between, or all. he and el are the "
-        "Bible's Hebrew and Greek.",
+        description="Language codes or names, with commas between, or all. he is Hebrew of "
+        "every period, and el the Bible's Greek.",
         examples=["en"],
     )
+    extra: Extra = ""
 
 
 class LanguagesQuery(KinQuery):
@@ -78,6 +80,8 @@ class SkeletonWord(Result):
     """The sum of the swaps' costs; 0 for a strict match."""
     unused: str
     """With `within`, the consonants left over."""
+    on_theme: bool = False
+    """Whether its meaning is near to `about`."""
 
 
 class SkeletonResult(Result):
@@ -94,7 +98,7 @@ class LanguageWords(Result):
     family: str
     script: str
     glossed: bool
-    """Whether meanings are known, and so whether `about` ranks these words."""
+    """Whether meanings are known in this language. A word may still lack one."""
     total: int
     words: list[SkeletonWord]
 

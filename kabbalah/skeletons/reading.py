@@ -12,6 +12,7 @@ from kabbalah.skeletons.consonants import DIGRAPHS, dashed, name_of
 from kabbalah.skeletons.scripts import undoubled
 from wordlists import phones
 from wordlists.alphabet import GREEK, HEBREW
+from wordlists.languages import foreign_languages
 from wordlists.pronunciations import listed, pronounce
 from wordlists.text import words_of
 
@@ -136,3 +137,12 @@ def run_together(choices: Sequence[Sequence[str]]) -> list[str]:
         "".join(keys[min(rank, len(keys) - 1)] for keys in choices)
         for rank in range(max(map(len, choices), default=0))
     ]
+
+
+def skeletons_in(word: str, lang: str) -> list[Skeleton]:
+    """A word's skeletons as its own language spells and sounds it: German Schnee is SH-N."""
+    if lang not in foreign_languages():
+        return skeletons_of(word)
+    (spelled,), (sounded,) = living.keys_of([word], foreign_languages()[lang])
+    found = {sounded: Skeleton(sounded, "sound"), spelled: Skeleton(spelled, "spelling")}
+    return [found[key] for key in dict.fromkeys([spelled, sounded]) if key]

@@ -2,7 +2,8 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from functools import partial
 
 import numpy as np
 
@@ -10,10 +11,11 @@ from kabbalah.hebrew import Rendering
 from kabbalah.hebrew.lookup import by_transliteration
 from kabbalah.lexicon import COMMON, familiarity
 from kabbalah.meaning import theme_of
+from kabbalah.own_names import own_names
 from kabbalah.skeletons import sources, tuning
 from kabbalah.skeletons.consonants import MAX_SWAPS, dashed, name_of
 from kabbalah.skeletons.index import Match
-from kabbalah.skeletons.matching import Hit, Hits, find_hits
+from kabbalah.skeletons.matching import Hit, Hits, find_hits, theme_notes
 from kabbalah.skeletons.models import (
     KinQuery,
     LanguagesQuery,
@@ -25,11 +27,19 @@ from kabbalah.skeletons.models import (
     SkeletonWord,
     SoundSwap,
 )
-from kabbalah.skeletons.reading import Skeleton, is_bare, skeletons_of
-from kabbalah.skeletons.vocabularies import IndexedWords, language_codes, vocabulary
+from kabbalah.skeletons.reading import Skeleton, is_bare, skeletons_in, skeletons_of
+from kabbalah.skeletons.vocabularies import (
+    IndexedWords,
+    english_rows,
+    index_names,
+    language_codes,
+    vocabulary,
+)
+from kabbalah.themes import forgiving_theme
 from wordlists.alphabet import GREEK, HEBREW, alphabets_in
-from wordlists.english import lexicon
 from wordlists.errors import InputError
+from wordlists.glosses import glossed_words
+from wordlists.languages import foreign_languages
 from wordlists.packed import best_places
 from wordlists.text import fold
 
@@ -40,12 +50,16 @@ def readings(skeletons: Sequence[Skeleton]) -> list[SkeletonReading]:
     return [SkeletonReading(skeleton=str(each), by=each.by) for each in skeletons]
 
 
-def notes_on(text: str, about: str = "", searched: Iterable[IndexedWords] = ()) -> list[str]:
-    notes = ["Digits were ignored."] if re.search(r"\d", text) else []
-    if not all(words.has_meanings for words in searched):
-        unranked = " Words without one are not ranked by meaning." if about else ""
-        notes.append(f"There are glosses only for English, Hebrew and Greek.{unranked}")
-    return notes
+def notes_on(text: str) -> list[str]:
+    return ["Digits were ignored."] if re.search(r"\d", text) else []
+
+
+def _own_rows(text: str, code: str) -> list[int]:
+    """Where the typed word is in a living language or Latin, since a word is not its own kin."""
+    if code not in foreign_languages():
+        return []
+    listed = glossed_words(code)
+    return [row for row in listed.rows_of(fold(text)) if listed.words[row] == text.casefold()]
 
 
 def _transliterated(text: str) -> Rendering | None:
@@ -68,9 +82,16 @@ def _keys(skeletons: Sequence[Skeleton], query: KinQuery) -> list[sources.Source
     return keys
 
 
-def _search(query: KinQuery, lang: str) -> tuple[list[Skeleton], list[Hits], list[str]]:
+def _search(
+    query: KinQuery, lang: str, extra: str = ""
+) -> tuple[list[Skeleton], list[Hits], list[str]]:
     codes = language_codes(lang)
     skeletons = sources.read(query.q, query.by)
+    names = own_names(extra, query.q)
+    skipped = {codes[0]: _own_rows(query.q, codes[0]) if len(codes) == 1 else []}
+    if skipped[codes[0]]:  # asked about in its own language, a word is read by that one's rules
+        native = skeletons_in(query.q.casefold(), codes[0])
+        skeletons = [each for each in native if query.by in ("any", each.by)] or skeletons
     keys = dict.fromkeys(codes, _keys(skeletons, query))
     notes = []
     if "he" in codes and (hebrew := _transliterated(query.q)):
@@ -82,21 +103,16 @@ def _search(query: KinQuery, lang: str) -> tuple[list[Skeleton], list[Hits], lis
             word = f"{hebrew.text} ({hebrew.transliteration}: {hebrew.gloss})"
             notes.append(f"For Hebrew, also read as {word}, which is {more[0]}.")
     theme = theme_of(query.about)
-    found = [
-        find_hits(
-            vocabulary(code),
-            keys[code],
-            query.match,
-            by=query.by,
-            theme=theme,
-            offensive=query.offensive,
-            skip=lexicon().rows.get(fold(query.q)) if code == "en" else None,
-        )
-        for code in codes
-    ]
+    skipped["en"] = english_rows([query.q, *names])
+    search = partial(
+        find_hits, match=query.match, by=query.by, theme=theme, offensive=query.offensive
+    )
+    found = [search(vocabulary(code), keys[code], skip=skipped.get(code, [])) for code in codes]
+    found += [search(words, _keys(skeletons, query)) for words in index_names(names)]
     for hits in found:
         _favour_script(hits, query.q)
-    notes += notes_on(query.q, query.about, (hits.vocabulary for hits in found if len(hits)))
+    nearest = (hits.closeness.max() for hits in found if len(hits))
+    notes += notes_on(query.q) + theme_notes(query.about, nearest)
     return skeletons, found, notes
 
 
@@ -104,7 +120,11 @@ def _favour_script(hits: Hits, text: str) -> None:
     """Put the script that was typed first, and in Hebrew or Greek the very letters typed."""
     alphabet = next(iter(alphabets_in(text)), None)
     words = hits.vocabulary
-    if not words.has_meanings or alphabet is None or words.language.script != alphabet.name:
+    if (
+        words.language.code in foreign_languages()
+        or alphabet is None
+        or words.language.script != alphabet.name
+    ):
         hits.scores[:] += tuning.OTHER_SCRIPT_COST
     elif alphabet in (HEBREW, GREEK):
         typed = Counter(alphabet.spell(text))
@@ -129,12 +149,14 @@ def _word(words: IndexedWords, hit: Hit, match: Match) -> SkeletonWord:
         ],
         cost=hit.source.cost,
         unused=dashed("".join(unused.elements())) if match == "within" else "",
+        on_theme=hit.closeness >= tuning.ON_THEME_COSINE,
     )
 
 
+@forgiving_theme
 def find_skeletons(query: SkeletonQuery) -> SkeletonResult:
     """Find words with the same consonants, whatever their vowels."""
-    skeletons, found, notes = _search(query, query.lang)
+    skeletons, found, notes = _search(query, query.lang, query.extra)
     owners = np.repeat(np.arange(len(found)), [len(hits) for hits in found])
     places = np.concatenate([np.arange(len(hits)) for hits in found])
     scores = np.concatenate([hits.scores for hits in found])
@@ -147,8 +169,9 @@ def find_skeletons(query: SkeletonQuery) -> SkeletonResult:
     )
 
 
+@forgiving_theme
 def find_in_languages(query: LanguagesQuery) -> LanguagesResult:
-    """Follow a few consonants through nineteen languages."""
+    """Follow a few consonants through twenty languages."""
     skeletons, found, notes = _search(query, query.lang.strip(", ") or "all")
     results = [
         LanguageWords(
@@ -156,7 +179,7 @@ def find_in_languages(query: LanguagesQuery) -> LanguagesResult:
             name=hits.vocabulary.language.name,
             family=hits.vocabulary.language.family,
             script=hits.vocabulary.language.script,
-            glossed=hits.vocabulary.has_meanings,
+            glossed=True,
             total=len(hits),
             words=[_word(hits.vocabulary, hit, query.match) for hit in hits.best(query.limit)],
         )

@@ -11,14 +11,17 @@ from pydantic import Field
 
 from kabbalah.lexicon import FAMILIAR
 from kabbalah.meaning import theme_of
+from kabbalah.own_names import Extra, own_names
 from kabbalah.search import Offensive, PagedQuery, Result
 from kabbalah.skeletons import tuning
 from kabbalah.skeletons.english import GUESSED, english
-from kabbalah.skeletons.matching import theme_bonus
+from kabbalah.skeletons.index import Postings
+from kabbalah.skeletons.matching import theme_bonus, theme_notes
 from kabbalah.skeletons.reading import run_together
 from kabbalah.skeletons.search import notes_on
 from kabbalah.skeletons.sound_distance import slips, within
 from kabbalah.skeletons.vocabularies import vocabulary
+from kabbalah.themes import forgiving_theme
 from wordlists.english import Kind, lexicon
 from wordlists.errors import InputError
 from wordlists.phones import VOWELS, respell
@@ -36,6 +39,7 @@ class SoundAlikeQuery(PagedQuery):
     about: str = Field("", description="A meaning to rank by.", examples=["money"])
     exact: bool = Field(False, description="Only words that sound exactly the same.")
     offensive: Offensive = False
+    extra: Extra = ""
 
 
 class SoundAlikeWord(Result):
@@ -130,6 +134,7 @@ def _is_own_form(found: str, typed: str) -> bool:
     return long.startswith(stem) and _OWN_ENDINGS.fullmatch(long, len(stem)) is not None
 
 
+@forgiving_theme
 def find_sound_alikes(query: SoundAlikeQuery) -> SoundAlikeResult:
     """Find English words that sound the same, or nearly."""
     typed = _latin_words(query.q)
@@ -140,15 +145,16 @@ def find_sound_alikes(query: SoundAlikeQuery) -> SoundAlikeResult:
         raise InputError("There are no letters here to say aloud. Type a word or a name.")
     known, theme = english(), theme_of(query.about)
     heard: list[_Heard] = []
-    for phones in pronunciations:
-        budget = 0 if query.exact else min(20, 2 + 3 * len(phones))
+    budgets = {each: 0 if query.exact else min(20, 2 + 3 * len(each)) for each in pronunciations}
+    for phones, budget in budgets.items():
         ids, distances = within(known.sounds, phones, budget)
         heard += [*_singles(ids.tolist(), distances.tolist()), *_pairs(phones, query.exact)]
 
     rows = np.unique(np.array([row for each in heard for row in each.rows], np.intp))
-    costs = known.rarity[rows]
-    if theme is not None:
-        costs = costs - theme_bonus(vocabulary("en").closeness(rows, theme))
+    closeness = (
+        np.zeros(len(rows), "f") if theme is None else vocabulary("en").closeness(rows, theme)
+    )
+    costs = known.rarity[rows] - theme_bonus(closeness)
     word_costs = dict(zip(rows.tolist(), costs.tolist(), strict=True))
     hidden = set() if query.offensive else set(rows[known.offensive[rows]].tolist())
 
@@ -158,24 +164,52 @@ def find_sound_alikes(query: SoundAlikeQuery) -> SoundAlikeResult:
             total += tuning.PAIR_COST + tuning.NEAR_PAIR_COST * (each.distance > 0)
         return total + tuning.GUESS_COST * each.guessed
 
+    own = _sounding_names(own_names(query.extra, query.q), budgets)
+    left_out = {*typed, *(each.text.lower() for each in own)}
     closest: dict[tuple[int, ...], _Heard] = {}
     for each in sorted(heard, key=lambda each: each.distance):
         words = [known.words[row].lower() for row in each.rows]
         trivial = _is_own_form(" ".join(words), " ".join(typed)) and each.distance > 0
-        if hidden.isdisjoint(each.rows) and not trivial and not set(words) & set(typed):
+        if hidden.isdisjoint(each.rows) and not trivial and not set(words) & left_out:
             closest.setdefault(each.rows, each)
     ranked = sorted(closest.values(), key=score)
+    offered = [row for each in ranked for row in each.rows]
     return SoundAlikeResult(
         sounds=list(map(respell, pronunciations)),
         guessed=not all(map(listed, typed)),
-        total=len(ranked),
-        results=list(map(_result, query.page(ranked))),
-        notes=notes_on(query.q),
+        total=len(own) + len(ranked),
+        results=query.page([*own, *map(_result, ranked[: query.offset + query.limit])]),
+        notes=notes_on(query.q)
+        + theme_notes(query.about, closeness[np.isin(rows, offered)].tolist()),
     )
 
 
-def _result(heard: _Heard) -> SoundAlikeWord:
-    words = [english().words[row] for row in heard.rows]
+def _sounding_names(names: list[str], budgets: dict[str, int]) -> list[SoundAlikeWord]:
+    """The names that are within its budget of any of the query's pronunciations, nearest first."""
+    said = [
+        (phones, row)
+        for row, name in enumerate(names)
+        for phones in _pronunciations(_latin_words(name))
+    ]
+    if not said:
+        return []
+    keys, rows = zip(*said, strict=True)
+    sounds = Postings(np.array(keys, "S"), np.array(rows, np.int32), np.zeros(len(rows), np.uint8))
+    near = sorted(
+        (int(distance), int(row), sounds.key(key_id))
+        for phones, budget in budgets.items()
+        for key_id, distance in zip(*within(sounds, phones, budget), strict=True)
+        for row in sounds.rows[slice(*sounds.starts[key_id : key_id + 2])]
+    )
+    found: dict[int, SoundAlikeWord] = {}
+    for distance, row, phones in near:
+        guessed = not all(map(listed, _latin_words(names[row])))
+        found.setdefault(row, _result(_Heard((), (phones,), distance, guessed), names[row]))
+    return list(found.values())
+
+
+def _result(heard: _Heard, name: str = "") -> SoundAlikeWord:
+    words = name.split() or [english().words[row] for row in heard.rows]
     return SoundAlikeWord(
         text=" ".join(words),
         words=words,

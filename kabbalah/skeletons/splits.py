@@ -5,20 +5,23 @@ from collections.abc import Callable, Sequence
 from itertools import pairwise, permutations
 from typing import Literal
 
+import numpy as np
 from pydantic import Field
 
 from kabbalah.lexicon import FUNCTION_WORDS
 from kabbalah.meaning import theme_of
+from kabbalah.own_names import Extra, own_names
 from kabbalah.search import PagedQuery, Result
 from kabbalah.skeletons import sources, tuning
 from kabbalah.skeletons.consonants import dashed
+from kabbalah.skeletons.matching import theme_notes
 from kabbalah.skeletons.models import ConsonantQuery, SkeletonReading
 from kabbalah.skeletons.reading import Skeleton
 from kabbalah.skeletons.search import notes_on, readings
-from kabbalah.skeletons.splitter import Part, Split, Splitter, usual_most_words
-from kabbalah.skeletons.vocabularies import IndexedWords, language_codes, vocabulary
+from kabbalah.skeletons.splitter import Part, Split, Splitter, Word, usual_most_words
+from kabbalah.skeletons.vocabularies import english_rows, index_names, language_codes, vocabulary
+from kabbalah.themes import forgiving_theme
 from wordlists.bigrams import bigrams
-from wordlists.english import lexicon
 from wordlists.errors import InputError
 from wordlists.text import letters_of, words_of
 
@@ -33,11 +36,15 @@ class SplitQuery(PagedQuery, ConsonantQuery):
     match: Literal["same", "permuted"] = Field(
         "permuted", description="same: keep the consonants in order. permuted: in any order."
     )
-    lang: str = Field("en", description="The code or name of one language.")
+    lang: str = Field(
+        "en",
+        description="Language codes or names, with commas between, or all. A split may mix them.",
+    )
     include: str = Field("", description="A word that every split must use.")
     max_words: int | None = Field(
         None, ge=2, le=MAX_SPLIT_WORDS, description="By default, as few as the length allows."
     )
+    extra: Extra = ""
 
 
 class SplitChoice(Result):
@@ -72,17 +79,21 @@ class SplitResult(Result):
     notes: list[str]
 
 
-def _keeping_vowels(words: IndexedWords, text: str, removed: str) -> Callable[[int], float]:
+def _keeping_vowels(text: str, removed: str) -> Callable[[Word], float]:
     """A bonus for words still spelled out in the text, since a small change is the point."""
     typed = words_of(text)
     left = [word.translate(dict.fromkeys(map(ord, removed))) for word in typed]
     before, after, whole = "".join(typed), "".join(left), {*typed, *left}
 
-    def bonus(row: int) -> float:
-        word = words.text(row).lower()
+    def bonus(found: Word) -> float:
+        word = found.text.lower()
         if word not in before and word not in after:
             return 0.0
-        refund = tuning.FUNCTION_WORD_REFUND * float(words.rarity[row]) * (word in FUNCTION_WORDS)
+        refund = (
+            tuning.FUNCTION_WORD_REFUND
+            * float(found.vocabulary.rarity[found.row])
+            * (word in FUNCTION_WORDS)
+        )
         return tuning.UNCHANGED_LETTER_BONUS * (len(word) + (word in whole)) + refund
 
     return bonus
@@ -104,18 +115,18 @@ def _beside(word: str, skeletons: Sequence[Skeleton], query: SplitQuery) -> dict
     return left
 
 
-def _readable(parts: Sequence[Part], words: IndexedWords) -> Sequence[Part]:
+def _readable(parts: Sequence[Part]) -> Sequence[Part]:
     """The order in which English words follow each other most naturally."""
-    if words.language.code != "en" or len(parts) > _MOST_WORDS_ORDERED:
+    if any(part.words[0].lang != "en" for part in parts) or len(parts) > _MOST_WORDS_ORDERED:
         return parts
-    texts = [words.text(part.rows[0]) for part in parts]
+    texts = [part.words[0].text for part in parts]
     fit = {pair: bigrams().association(*pair) for pair in permutations(texts, 2)}
     orders = permutations(range(len(parts)))
     best = max(orders, key=lambda order: sum(fit[texts[a], texts[b]] for a, b in pairwise(order)))
     return [parts[place] for place in best]
 
 
-def _part(part: Part, words: IndexedWords) -> SplitPart:
+def _part(part: Part) -> SplitPart:
     choices = [
         SplitChoice(
             text=words.text(row),
@@ -123,18 +134,16 @@ def _part(part: Part, words: IndexedWords) -> SplitPart:
             gloss=words.gloss(row),
             transliteration=words.transliteration(row),
         )
-        for row in part.rows
+        for words, row in part.words
     ]
     return SplitPart(skeleton=dashed(part.key), choices=choices)
 
 
-def _result(split: Split, words: IndexedWords, included: str, key: str) -> SplitWords:
-    ordered = split.parts if split.in_order else _readable(split.parts, words)
-    parts = [_part(part, words) for part in ordered]
+def _result(split: Split, included: str, lang: str, key: str) -> SplitWords:
+    ordered = split.parts if split.in_order else _readable(split.parts)
+    parts = list(map(_part, ordered))
     if included:
-        choice = SplitChoice(
-            text=included, lang=words.language.code, gloss=None, transliteration=None
-        )
+        choice = SplitChoice(text=included, lang=lang, gloss=None, transliteration=None)
         parts.insert(0, SplitPart(skeleton=dashed(key), choices=[choice]))
     texts = [part.choices[0].text for part in parts]
     return SplitWords(
@@ -146,11 +155,10 @@ def _result(split: Split, words: IndexedWords, included: str, key: str) -> Split
     )
 
 
+@forgiving_theme
 def find_splits(query: SplitQuery) -> SplitResult:
     """Share a name's consonants among several words, with free vowels."""
-    code, *others = language_codes(query.lang or "en")
-    if others:
-        raise InputError("Splits are in one language at a time.")
+    codes = language_codes(query.lang.strip(", ") or "en")
     if query.include and query.match == "same":
         raise InputError("A word to include needs the consonants in any order (permuted).")
     read = sources.read(query.q, query.by)
@@ -163,22 +171,26 @@ def find_splits(query: SplitQuery) -> SplitResult:
     taken = _beside(query.include, skeletons, query) if query.include else {}
     skeletons = [each for each in taken or skeletons if each.key]
 
-    words, changed = vocabulary(code), bool(query.add or query.remove)
-    own = [lexicon().rows.get(word, -1) for word in words_of(query.q)] if code == "en" else []
+    theme, changed = theme_of(query.about), bool(query.add or query.remove)
+    names = own_names(query.extra, "" if changed else query.q)
     splitter = Splitter(
-        words,
+        [*map(vocabulary, codes), *index_names(names)],
         by=query.by,
-        theme=theme_of(query.about),
+        theme=theme,
         offensive=query.offensive,
-        barred=() if changed else own,
-        favour=_keeping_vowels(words, query.q, letters_of(query.remove)) if changed else None,
+        barred=english_rows(names if changed else names + words_of(query.q)),
+        favour=_keeping_vowels(query.q, letters_of(query.remove)) if changed else None,
     )
     sizes = range(1, most) if taken else range(2, most + 1)
     found = splitter.best(
         skeletons[:_MOST_SKELETONS], MAX_SPLITS, sizes, any_order=query.match == "permuted"
     )
     exhaustive = splitter.exhaustive and len(skeletons) <= _MOST_SKELETONS
-    notes = notes_on(query.q, query.about, [words])
+    notes = notes_on(query.q)
+    if theme is not None:
+        used = {part.words[0] for split in found for part in split.parts}
+        nearness = (words.closeness(np.array([row]), theme)[0] for words, row in used)
+        notes += theme_notes(query.about, nearness)
     if not exhaustive:
         notes.append("The search was cut short, so better splits may exist.")
     if len(found) == MAX_SPLITS <= query.offset + query.limit:
@@ -189,7 +201,7 @@ def find_splits(query: SplitQuery) -> SplitResult:
         skeletons=readings(read),
         exhaustive=exhaustive,
         results=[
-            _result(split, words, query.include, taken.get(split.skeleton, ""))
+            _result(split, query.include, codes[0], taken.get(split.skeleton, ""))
             for split in query.page(found)
         ],
         notes=notes,

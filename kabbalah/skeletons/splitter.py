@@ -2,17 +2,19 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 from operator import itemgetter
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from kabbalah.meaning import Vector
 from kabbalah.skeletons import tuning
 from kabbalah.skeletons.index import Ids
 from kabbalah.skeletons.matching import FLAGS, theme_bonus
 from kabbalah.skeletons.reading import By, Skeleton
-from kabbalah.skeletons.vocabularies import Floats, IndexedWords
+from kabbalah.skeletons.vocabularies import IndexedWords, vocabulary
 
 CHOICES = 12
 _POOL_PER_RESULT = 3
@@ -23,8 +25,21 @@ def usual_most_words(consonants: int) -> int:
     return min(8, 1 + -(-consonants // 3))
 
 
+class Word(NamedTuple):
+    vocabulary: IndexedWords
+    row: int
+
+    @property
+    def text(self) -> str:
+        return self.vocabulary.text(self.row)
+
+    @property
+    def lang(self) -> str:
+        return self.vocabulary.language.code
+
+
 class Part(NamedTuple):
-    rows: list[int]
+    words: list[Word]
     """The words that can stand here, best first."""
     key: str
     """The consonants of the best."""
@@ -41,62 +56,66 @@ class Split(NamedTuple):
 class _Pieces:
     """The words under some keys, grouped so that a group's words can stand for each other."""
 
-    def __init__(self, splitter: "Splitter", ids: Ids, any_order: bool) -> None:
-        index = splitter.words.index
-        entries, places = splitter.usable(ids)
-        rows, lengths = index.rows[entries].astype(np.intp), index.lengths[ids][places]
-        costs = splitter.costs(rows, any_order) + tuning.LONE_CONSONANT_COST * (lengths == 1)
-        groups = index.bags_of(ids)[places] if any_order else places
+    def __init__(self, splitter: "Splitter", ids: Sequence[Ids], any_order: bool) -> None:
+        """`ids` has the keys of each of the splitter's languages."""
+        self._languages = splitter.languages
+        found = [
+            splitter.columns(*pair, any_order) for pair in zip(self._languages, ids, strict=True)
+        ]
+        rows, costs, keys, bags = map(np.concatenate, zip(*found, strict=True))
+        owners = np.repeat(np.arange(len(found)), [len(columns[0]) for columns in found])
+        groups = bags if any_order else keys
         order = np.lexsort((costs, groups))
-        key_ids = ids[places[order]]
-        self._rows = rows[order]
+        self._rows, self._owners = rows[order], owners[order]
         starts = np.unique(groups[order], return_index=True)[1]
         self._bounds = np.append(starts, len(order))
-        self.keys: list[str] = index.keys[key_ids[starts]].astype("T").tolist()
-        self.costs: list[float] = costs[order][starts].tolist()
+        self.keys: list[str] = keys[order[starts]].astype("T").tolist()
+        self.costs: list[float] = costs[order[starts]].tolist()
 
     def part(self, group: int) -> Part:
-        rows = self._rows[self._bounds[group] : self._bounds[group + 1]][: 2 * CHOICES].tolist()
-        return Part(list(dict.fromkeys(rows))[:CHOICES], self.keys[group], self.costs[group])
+        start, stop = self._bounds[group : group + 2]
+        span = slice(start, min(stop, start + 2 * CHOICES))
+        pairs = dict.fromkeys(
+            zip(self._owners[span].tolist(), self._rows[span].tolist(), strict=True)
+        )
+        words = [Word(self._languages[owner], row) for owner, row in pairs]
+        return Part(words[:CHOICES], self.keys[group], self.costs[group])
 
 
+@dataclass
 class Splitter:
-    """Splits skeletons into one vocabulary's words.
+    """Splits skeletons into the words of one language, or of several at once."""
 
-    `barred` rows are never used. `favour` gives some rows a bonus in splits that keep the order.
-    """
+    languages: Sequence[IndexedWords]
+    by: By = "any"
+    theme: Vector | None = None
+    offensive: bool = False
+    barred: Sequence[int] = ()
+    """English rows that are never used."""
+    favour: Callable[[Word], float] | None = None
+    """A bonus for some words in splits that keep the order."""
+    exhaustive: bool = True
+    """False once the anagram solver has run out of its budget."""
 
-    def __init__(
-        self,
-        words: IndexedWords,
-        *,
-        by: By = "any",
-        theme: Vector | None = None,
-        offensive: bool = False,
-        barred: Sequence[int] = (),
-        favour: Callable[[int], float] | None = None,
-    ) -> None:
-        self.words, self._flags, self._theme = words, FLAGS[by], theme
-        self._offensive, self._barred, self._favour = offensive, barred, favour
-        self.exhaustive = True
-        """False once the anagram solver has run out of its budget."""
-
-    def usable(self, ids: Ids) -> tuple[Ids, Ids]:
-        index = self.words.index
+    def columns(self, words: IndexedWords, ids: Ids, any_order: bool) -> tuple[NDArray[Any], ...]:
+        """The row, cost, key and bag of consonants of each usable word under some keys."""
+        index = words.index
         entries, places = index.entries(ids)
-        rows = index.rows[entries]
-        allowed = (index.flags[entries] & self._flags > 0) & ~np.isin(rows, self._barred)
-        allowed &= self._offensive | ~self.words.offensive[rows]
-        return entries[allowed], places[allowed]
-
-    def costs(self, rows: Ids, any_order: bool) -> Floats:
-        costs: Floats = self.words.rarity[rows] + np.float32(tuning.WORD_COST)
-        if self._theme is not None:
+        rows = index.rows[entries].astype(np.intp)
+        usable = (index.flags[entries] & FLAGS[self.by] > 0) & (
+            self.offensive | ~words.offensive[rows]
+        )
+        if words.language.code == "en" and words is vocabulary("en"):
+            usable &= ~np.isin(rows, self.barred)
+        rows, places = rows[usable], places[usable]
+        costs = words.rarity[rows] + np.float32(tuning.WORD_COST)
+        if self.theme is not None:
             costs += tuning.THEMED_WORD_COST
-            costs -= tuning.SPLIT_THEME_SHARE * theme_bonus(self.words.closeness(rows, self._theme))
-        if self._favour and not any_order:
-            costs -= np.array([self._favour(row) for row in rows.tolist()], np.float32)
-        return costs
+            costs -= tuning.SPLIT_THEME_SHARE * theme_bonus(words.closeness(rows, self.theme))
+        if self.favour and not any_order:
+            costs -= np.array([self.favour(Word(words, row)) for row in rows.tolist()], np.float32)
+        costs = costs + tuning.LONE_CONSONANT_COST * (index.lengths[ids][places] == 1)
+        return rows, costs, index.keys[ids][places], index.bags_of(ids)[places]
 
     def best(
         self, skeletons: Sequence[Skeleton], count: int, words: range, *, any_order: bool
@@ -109,15 +128,15 @@ class Splitter:
         if any_order:
             for skeleton in {"".join(sorted(each.key)): each for each in skeletons}.values():
                 splits += self._in_any_order(skeleton, pool, words[-1])
-        seen: set[tuple[int, ...]] = set()
-        uses: Counter[int] = Counter()
+        seen: set[frozenset[Word]] = set()
+        uses: Counter[Word] = Counter()
         ranked = []
         for split in sorted(splits, key=lambda split: split.cost):
-            leaders = tuple(sorted(part.rows[0] for part in split.parts))
-            if len(set(leaders)) == len(leaders) in words and leaders not in seen:
+            leaders = frozenset(part.words[0] for part in split.parts)
+            if len(leaders) == len(split.parts) in words and leaders not in seen:
                 seen.add(leaders)
                 ranked.append(
-                    (split.cost + tuning.REUSE_COST * sum(uses[row] for row in leaders), split)
+                    (split.cost + tuning.REUSE_COST * sum(uses[word] for word in leaders), split)
                 )
                 uses.update(leaders)
         return [split for _, split in sorted(ranked, key=lambda pair: pair[0])[:count]]
@@ -125,7 +144,8 @@ class Splitter:
     def _in_order(self, skeletons: Sequence[Skeleton], count: int, most: int) -> Iterator[Split]:
         keys = [each.key for each in skeletons]
         runs = {key[a:b] for key in keys for b in range(len(key) + 1) for a in range(b)}
-        pieces = _Pieces(self, self.words.index.find(sorted(runs))[0], any_order=False)
+        ids = [words.index.find(sorted(runs))[0] for words in self.languages]
+        pieces = _Pieces(self, ids, any_order=False)
         parts = {key: pieces.part(group) for group, key in enumerate(pieces.keys)}
         each_count = max(5, count // len(skeletons))
         for skeleton in skeletons:
@@ -135,7 +155,7 @@ class Splitter:
     def _in_any_order(self, skeleton: Skeleton, count: int, most: int) -> Iterator[Split]:
         from kabbalah.anagrams.solver import best_combinations  # which loads numba
 
-        ids, _ = self.words.index.matching([skeleton.key], "within")
+        ids = [words.index.matching([skeleton.key], "within")[0] for words in self.languages]
         pieces = _Pieces(self, ids, any_order=True)
         if not pieces.keys:
             return

@@ -12,11 +12,14 @@ KIND_COSTS = (0.0, 0.7, 1.5)  # a word, a name, a contraction
 CLASS_COSTS = {"N": 0.0, "A": 0.1, "V": 0.1, "S": 0.4, "D": 0.5, "G": 0.5, "Z": 0.7, "R": 0.6}
 FUNCTION_WORD_COST, UNCLASSED_COST = 0.8, 0.7
 SETTING_RARITY = 0.8  # the most that a word of Unsong costs
+OWN_NAME_RARITY = -1.0  # a campaign's name comes before any word
 BIBLE_NAME_RARITY, BIBLE_USES_WEIGHT, MOST_BIBLE_USES = 2.6, 0.9, 300
 
 # Other languages.
-MINOR_ENTRY_COST = 0.8  # a name, a particle or Aramaic in the Bible's lexicons
+MINOR_ENTRY_COST = 0.8  # a name or a particle in Hebrew or Greek
 LIVING_BEST_RANGE = (5, 5.5)  # the familiarity at which a living language's word costs nothing
+INFLECTION_COST, NAME_COST = 0.6, 1.0
+UNGLOSSED_COST = 5.0  # more than any rarity, so that words with a gloss come first
 
 # A match.
 SWAP_WEIGHT = 1.2
@@ -27,6 +30,7 @@ OTHER_SCRIPT_COST = 1.0
 SAME_LETTERS_BONUS, SAME_LETTERS_CHECKED = 2.0, 300  # the very Hebrew or Greek letters typed
 SURE_TRANSLITERATION = 0.3  # the most distance at which Latin letters are read as Hebrew too
 THEME_WEIGHT, CHANCE_COSINE = 12.0, 0.12
+ON_THEME_COSINE = 0.35  # below this for every result, a search says that nothing fits
 
 # Splits.
 WORD_COST, LONE_CONSONANT_COST = 2.0, 0.6

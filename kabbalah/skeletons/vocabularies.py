@@ -1,35 +1,45 @@
 """The languages that skeletons are searched in."""
 
 import textwrap
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
 from functools import partial
-from math import log10
 from typing import Literal
 
 import numpy as np
 from numpy.typing import NDArray
 
 from kabbalah import lexicon
-from kabbalah.meaning import Vector, cosines, gloss_vectors, lexicon_rows, theme, vector_rows
+from kabbalah.meaning import (
+    Vector,
+    cosines,
+    embed_all,
+    gloss_vectors,
+    lexicon_rows,
+    theme,
+    vector_rows,
+)
 from kabbalah.skeletons import living, scripts, tuning
 from kabbalah.skeletons.english import english
 from kabbalah.skeletons.index import SOUND, SPELLING, Ids, SkeletonIndex
+from kabbalah.skeletons.reading import Reading, skeletons_of
 from wordlists import languages, wordnet
 from wordlists.derived import derived
+from wordlists.english import lexicon as english_list
 from wordlists.errors import unknown
+from wordlists.glosses import english_words, glossed_words
 from wordlists.languages import Language
 from wordlists.lexicons import Entry, greek_lexicon, hebrew_lexicon
-from wordlists.offensive import is_offensive
 from wordlists.store import Arrays, once
-from wordlists.text import letters_of, words_of
+from wordlists.text import fold, letters_of, words_of
 
 Floats = NDArray[np.float32]
 
 ENGLISH = Language("en", "English", "Germanic", "Latin")
-HEBREW = Language("he", "Biblical Hebrew", "Semitic", "Hebrew")
+HEBREW = Language("he", "Hebrew", "Semitic", "Hebrew")
 GREEK = Language("el", "Biblical Greek", "Hellenic", "Greek")
-_OTHER_NAMES = {"hebrew": "he", "hbo": "he", "greek": "el", "grc": "el", "farsi": "fa"}
+READINGS: dict[Reading, int] = {"spelling": SPELLING, "sound": SOUND}
+_OTHER_NAMES = {"biblicalhebrew": "he", "hbo": "he", "greek": "el", "grc": "el", "farsi": "fa"}
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,7 +52,6 @@ class IndexedWords:
     rarity: Floats
     closeness: Callable[[Ids, Vector], Floats]
     """How near in meaning some rows are to a theme; 0 where the meaning is unknown."""
-    has_meanings: bool = True
 
     @property
     def offensive(self) -> NDArray[np.bool_]:
@@ -60,8 +69,8 @@ class IndexedWords:
 
 def _english_gloss(word: str) -> str:
     """A Bible name's meaning, or the start of an uncommon word's usual definition."""
-    if meaning := english().bible_names.get(word):
-        return f"a Bible name: {meaning}"
+    if word in english().bible_names and (origin := lexicon.name_meaning(word)):
+        return f"a Bible name: {'' if origin.certain else 'perhaps '}{origin.meaning}"
     if lexicon.familiarity(word) < lexicon.COMMON:
         for base, sense in wordnet.senses_of_form(word):
             if (base if word.islower() else word) in sense.words:  # a name's only for a name
@@ -85,23 +94,18 @@ def _english() -> IndexedWords:
     )
 
 
+def _biblical_gloss(entry: Entry) -> str:
+    if not (origin := entry.is_name and lexicon.name_meaning(entry.bare, entry.lang)):
+        return entry.gloss
+    return f"{entry.gloss} ({'' if origin.certain else 'perhaps '}“{origin.meaning}”)"
+
+
 def _biblical(language: Language, entries: list[Entry]) -> IndexedWords:
     code: Literal["he", "el"] = "he" if language is HEBREW else "el"
-    zipfs = [4.0 if each.is_term else 2.2 + log10(1 + each.uses) for each in entries]
-    words = lexicon.Vocabulary(
-        [each.bare if language is HEBREW else each.pointed for each in entries],
-        np.array(zipfs, np.float32),
-        np.array([each.is_name for each in entries]),
-        np.array([is_offensive(each.bare, code) for each in entries]),
-        lambda row: (
-            entries[row].gloss
-            + f" (“{entries[row].name_meaning}”)" * bool(entries[row].name_meaning)
-        ),
-        lambda row: entries[row].transliteration,
-    )
+    words = replace(lexicon.vocabulary(code), gloss=lambda row: _biblical_gloss(entries[row]))
 
     def build() -> Arrays:
-        minor = [each.is_name or each.part_of_speech == "other" or each.aramaic for each in entries]
+        minor = [each.is_name or each.part_of_speech == "other" for each in entries]
         rarity = (lexicon.EVERYDAY - words.familiarity).clip(0)
         rarity += tuning.MINOR_ENTRY_COST * np.array(minor, np.float32)
         distinct: dict[tuple[str, str, bool], int] = {}
@@ -128,23 +132,58 @@ def _biblical(language: Language, entries: list[Entry]) -> IndexedWords:
     )
 
 
-def _living(language: Language) -> IndexedWords:
-    words = lexicon.vocabulary(language.code)
+def _foreign(language: Language) -> IndexedWords:
+    words, listed = lexicon.vocabulary(language.code), glossed_words(language.code)
 
     def build() -> Arrays:
-        texts = list(words.words)
-        sounded = living.sounded_keys(texts, language)
-        # In other scripts, a letter romanised as KH is one consonant however it is read.
-        spelled = living.spelled_keys(texts, language) if language.script == "Latin" else sounded
+        rows = range(len(words.words))
+        texts, bases = [words.words[row] for row in rows], [listed.base(row) for row in rows]
+        spelled, sounded = living.keys_of(texts, language)
         least, most = tuning.LIVING_BEST_RANGE
         rarity = np.maximum(least - words.familiarity, words.familiarity - most).clip(0)
-        return {"rarity": rarity, **_index(spelled, sounded, range(len(texts)))}
+        rarity += tuning.NAME_COST * words.is_name + tuning.UNGLOSSED_COST * (np.array(bases) == "")
+        rarity += tuning.INFLECTION_COST * (np.array(bases) != np.array(texts))
+        # A gloss has one or two meanings, and the nearer of them counts.
+        meanings = [english_words(listed.gloss(row)) for row in rows]
+        vectors = np.stack([vector_rows(each[place] for each in meanings) for place in (0, -1)])
+        return {"rarity": rarity, "vectors": vectors, **_index(spelled, sounded, rows)}
+
+    def closeness(rows: Ids, theme: Vector) -> Floats:
+        first, second = (cosines(vectors[rows], theme) for vectors in arrays["vectors"])
+        nearer: Floats = np.maximum(first, second)
+        return nearer
 
     arrays = derived(f"skeletons_{language.code}", build)
     index = SkeletonIndex.restored(arrays, "index")
-    return IndexedWords(
-        language, words, index, arrays["rarity"], lambda rows, _: np.zeros(len(rows), "f"), False
+    return IndexedWords(language, words, index, arrays["rarity"], closeness)
+
+
+def index_names(names: Sequence[str]) -> list[IndexedWords]:
+    """A campaign's names as one more vocabulary, or none if no name has a consonant."""
+    entries = [
+        (skeleton.key, row, flag)
+        for row, name in enumerate(names)
+        for by, flag in READINGS.items()
+        for skeleton in skeletons_of(name, by)
+    ]
+    if not entries:
+        return []
+    keys, rows, flags = zip(*entries, strict=True)
+    index = SkeletonIndex(np.array(keys, "S"), np.array(rows, np.int32), np.array(flags, np.uint8))
+    every = np.ones(len(names), bool)
+    words = lexicon.Vocabulary(
+        names, every * np.float32(lexicon.EVERYDAY), every, ~every, lambda _: "one of your names"
     )
+    rarity = every * np.float32(tuning.OWN_NAME_RARITY)
+    return [
+        IndexedWords(ENGLISH, words, index, rarity, lambda rows, to: embed_all(names)[rows] @ to)
+    ]
+
+
+def english_rows(words: Iterable[str]) -> list[int]:
+    """Where some words are in the English vocabulary, so that a search can leave them out."""
+    rows = english_list().rows
+    return [rows[word] for word in map(fold, words) if word in rows]
 
 
 def _index(spelled: Sequence[str], sounded: Sequence[str], rows: Sequence[int]) -> Arrays:
@@ -158,12 +197,12 @@ def _index(spelled: Sequence[str], sounded: Sequence[str], rows: Sequence[int]) 
 
 @once
 def all_languages() -> dict[str, Language]:
-    return {"en": ENGLISH, "he": HEBREW, "el": GREEK} | languages.living_languages()
+    return {"en": ENGLISH, "he": HEBREW, "el": GREEK} | languages.foreign_languages()
 
 
 @once
 def _loaders() -> dict[str, Callable[[], IndexedWords]]:
-    return {code: once(partial(_living, each)) for code, each in all_languages().items()} | {
+    return {code: once(partial(_foreign, each)) for code, each in all_languages().items()} | {
         "en": once(_english),
         "he": once(lambda: _biblical(HEBREW, hebrew_lexicon())),
         "el": once(lambda: _biblical(GREEK, greek_lexicon())),

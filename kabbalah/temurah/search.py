@@ -15,8 +15,10 @@ from kabbalah.gematria.vocabularies import english_words
 from kabbalah.letters import spell_out
 from kabbalah.letters.substitutions import Method, method, methods
 from kabbalah.meaning import Vector, theme_of
+from kabbalah.own_names import Extra, own_names
 from kabbalah.search import Offensive, PagedQuery, Result
 from kabbalah.temurah.shifts import Shift, skeleton_shifts
+from kabbalah.themes import forgiving_theme
 from wordlists.alphabet import HEBREW
 from wordlists.english import lexicon
 from wordlists.errors import InputError
@@ -24,6 +26,7 @@ from wordlists.errors import InputError
 WORDS_SHOWN = 8
 _MOST_WORDS_APART = 12
 _PER_HEBREW_LETTER = 1.0  # a longer word is less likely to be chance
+_OWN_NAME_SCORE = 8.0  # a common word scores about 5
 _LIBERTY_COST = 1.2  # for each unusual choice of spelling on the way
 
 
@@ -35,6 +38,7 @@ class TemurahQuery(PagedQuery):
     about: str = Field("", examples=["prophet"])
     """Put real words near this meaning first."""
     offensive: Offensive = False
+    extra: Extra = ""
 
 
 class Substitution(Result):
@@ -87,13 +91,19 @@ def _on_hebrew(text: str, swap: Method, about: Vector | None) -> tuple[float, Su
     )
 
 
-def _on_skeleton(shift: Shift, about: Vector | None) -> tuple[float, Substitution]:
+def _on_skeleton(
+    shift: Shift, about: Vector | None, names: list[str]
+) -> tuple[float, Substitution]:
     english, known = english_words(), lexicon().rows
-    texts = [each.text for each in shift.words if each.text.lower() in known]
+    texts = [
+        each.text for each in shift.words if each.text.lower() in known and each.text not in names
+    ]
     rows = np.array([known[text.lower()] for text in texts], int)
     scores = english.priors[rows]
     if about is not None:
         scores = scores + ABOUT_WEIGHT * english.closeness(rows, about)
+    own = list(dict.fromkeys(each.text for each in shift.words if each.text in names))
+    texts, scores = own + texts, np.append([_OWN_NAME_SCORE] * len(own), scores)
     best = np.argsort(-scores, kind="stable")[:WORDS_SHOWN].tolist()
     return float(scores.max(initial=-inf)) - _LIBERTY_COST * shift.liberties, Substitution(
         method=shift.method.id,
@@ -120,15 +130,17 @@ def _scored(
             score, substitution = _on_hebrew(reading.text, swap, about)
             if rank == 0 or substitution.real:
                 yield score - cost, substitution
-    shifts = skeleton_shifts(latin, chosen, offensive=query.offensive) if latin else []
+    names = own_names(query.extra, query.q)
+    shifts = skeleton_shifts(latin, chosen, offensive=query.offensive, names=names) if latin else []
     for _, ways in groupby(shifts, key=lambda shift: shift.method):
-        usual, *others = (_on_skeleton(shift, about) for shift in ways)
+        usual, *others = (_on_skeleton(shift, about, names) for shift in ways)
         yield usual
         shown = {word.text for word in usual[1].words}
         fresh = (pair for pair in others if pair[1].real and pair[1].words[0].text not in shown)
         yield from sorted(fresh, key=lambda pair: -pair[0])[:1]
 
 
+@forgiving_theme
 def find_temurah(query: TemurahQuery) -> TemurahResult:
     """Replace each letter by another, by atbash, albam, avgad and six more methods.
 

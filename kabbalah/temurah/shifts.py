@@ -50,10 +50,18 @@ def _spellings(text: str) -> Iterator[tuple[str, str, int]]:
 
 
 def skeleton_shifts(
-    text: str, among: Iterable[Method] | None = None, *, offensive: bool = False
+    text: str,
+    among: Iterable[Method] | None = None,
+    *,
+    offensive: bool = False,
+    names: Iterable[str] = (),
 ) -> list[Shift]:
     """A Latin text's consonants under each method: the usual way, and others that make words."""
     spellings = list(_spellings(text))
+    own: dict[str, list[Kin]] = {}
+    for name in names:
+        for each in skeletons_of(name):
+            own.setdefault(str(each), []).append(Kin(name, str(each), str(each), each.by, 0.0))
     found: list[Shift] = []
     for method in methods().values() if among is None else among:
         best: dict[str, Shift] = {}
@@ -67,6 +75,7 @@ def skeleton_shifts(
                     continue
                 searchable = 0 < len(way) <= MAX_CONSONANTS
                 words = kin(new_skeleton, offensive=offensive) if searchable else ()
+                words = (*own.get(new_skeleton, ()), *words)
                 if words or not best:
                     best[new_skeleton] = Shift(
                         method, skeleton, letters, new_letters, new_skeleton, taken, words

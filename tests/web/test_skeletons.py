@@ -60,3 +60,28 @@ def test_a_refused_move_keeps_the_game_and_what_was_typed_as_text(client):
     assert "the tiles are H-R-C-N" in page.text
     assert 'value="hurricane~drop.1"' in page.text
     assert 'value="&lt;b&gt;safe"' in page.text
+
+
+def test_tapping_a_foreign_word_stays_in_its_language(client):
+    assert 'href="/glosses?q=rakete&amp;lang=de"' in client.get("/skeletons?q=R-K-T&lang=de").text
+    page = client.get("/glosses?q=rakete&lang=de").text
+    assert "rocket" in page and "Its kin in German" in page
+    assert "RAKETE" in client.get("/board?q=rakete@de&lang=en,de", follow_redirects=True).text
+
+
+def test_a_second_tap_on_end_turn_does_nothing(client):
+    def end_turn(state):
+        return re.search("<button[^>]*>End turn", client.get(f"/board?q={state}").text)[0]
+
+    assert "disabled" not in end_turn("rat~be.1.tar")
+    assert "disabled" in end_turn("rat~be.1.tar~pass")
+    assert 'value="pass">Pass' in client.get("/board?q=rat~be.1.tar~pass").text
+
+
+@pytest.mark.parametrize(
+    "page",
+    ["/skeletons", "/temurah", "/notarikon", "/tree", "/tree/letters", "/tree/sephirot", "/board"],
+)
+def test_a_half_typed_theme_is_no_error(client, page):
+    response = client.get(f"{page}?q=fire&about=destructi", follow_redirects=True)
+    assert response.status_code == 200 and "Did you mean “destruction”" in response.text

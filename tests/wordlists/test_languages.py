@@ -1,10 +1,10 @@
 import pytest
 
-from wordlists.languages import living_languages, native_words, offensive_among, romanise
+from wordlists.languages import foreign_languages, native_words, offensive_among, romanise
 
 
 def test_languages_span_families_and_scripts():
-    languages = living_languages().values()
+    languages = foreign_languages().values()
     assert len(languages) >= 12
     assert len({language.family for language in languages}) >= 8
     assert len({language.script for language in languages}) >= 5
@@ -21,7 +21,7 @@ def test_languages_span_families_and_scripts():
     ],
 )
 def test_loans_and_junk_are_kept_out(code, own, foreign):
-    words = {word for word, _ in native_words(living_languages()[code])}
+    words = {word for word, _ in native_words(foreign_languages()[code])}
     assert own <= words
     assert not foreign & words
 
@@ -37,9 +37,9 @@ def test_loans_and_junk_are_kept_out(code, own, foreign):
     ],
 )
 def test_romanising(code, word, said):
-    assert romanise(word, living_languages()[code]) == said
+    assert romanise(word, foreign_languages()[code]) == said
 
 
 def test_obscenities_are_known_in_their_inflections_and_plain_words_are_not():
     words = ["kurwa", "kurwami", "kura", "krowa"]
-    assert offensive_among(words, living_languages()["pl"]) == [True, True, False, False]
+    assert offensive_among(words, foreign_languages()["pl"]) == [True, True, False, False]

@@ -20,14 +20,17 @@ def board() -> ResponseReturnValue:
     if request.args.get("q", "").strip():
         try:
             query = parse_query(BoardQuery, request.args)
-            if query.move or query.about:
+            if query.move or query.about or query.lang:
                 try:
                     state = next_state(query)
-                    return redirect(link("/board", q=state, offensive=query.offensive or None))
+                    options = {"offensive": query.offensive or None, "extra": query.extra}
+                    return redirect(link("/board", q=state, **options))
                 except BAD_INPUT as problem:  # a refused move leaves the game on the page
                     error, status = explain(problem)
             with search_turn(True):
-                result = play_board(BoardQuery(q=query.q, offensive=query.offensive))
+                result = play_board(
+                    BoardQuery(q=query.q, offensive=query.offensive, extra=query.extra)
+                )
         except BAD_INPUT as problem:
             error, status = explain(problem)
     return render_template("board/page.html", result=result, error=error), status

@@ -24,6 +24,7 @@ class NotarikonPageQuery(PagedQuery):
     about: str = ""
     show: View | None = None
     offensive: bool = False
+    extra: str = ""
 
 
 class NotarikonPage(Result):

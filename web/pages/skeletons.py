@@ -2,7 +2,13 @@
 
 from flask import Blueprint
 
-from kabbalah.skeletons import find_in_languages, find_skeletons, find_sound_alikes, find_splits
+from kabbalah.skeletons import (
+    find_glosses,
+    find_in_languages,
+    find_skeletons,
+    find_sound_alikes,
+    find_splits,
+)
 from kabbalah.skeletons.vocabularies import all_languages
 from web.pages import search_page
 
@@ -19,3 +25,4 @@ search_page(
 )
 search_page(blueprint, "/skeletons/languages", find_in_languages, "skeletons/languages.html")
 search_page(blueprint, "/skeletons/sounds", find_sound_alikes, "skeletons/sounds.html")
+search_page(blueprint, "/glosses", find_glosses, "skeletons/glosses.html", context=_languages)

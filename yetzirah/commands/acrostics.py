@@ -5,7 +5,7 @@ from yetzirah.searching import search_command
 
 
 def _render(result: AcrosticResult) -> None:
-    note(*(explained(each) for each in result.readings if each.script != "latin"))
+    note(*result.notes, *(explained(each) for each in result.readings if each.script != "latin"))
     print_rows((each.label, glossed(each)) for each in result.results)
 
 

@@ -1,11 +1,12 @@
 import click
 
 from kabbalah.correspondences import SephirahResult, find_sephirot
-from yetzirah.output import print_rows
+from yetzirah.output import note, print_rows
 from yetzirah.searching import search_command
 
 
 def _render(result: SephirahResult) -> None:
+    note(*result.notes)
     print_rows(
         (each.number, each.hebrew, each.name, each.meaning, each.why or each.summary)
         for each in result.results

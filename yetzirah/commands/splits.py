@@ -9,7 +9,7 @@ _CHOICES_SHOWN = 5
 
 
 def _choice(choice: SplitChoice) -> str:
-    details = ": ".join(filter(None, (choice.transliteration, choice.gloss)))
+    details = ": ".join(filter(None, (choice.lang, choice.transliteration, choice.gloss)))
     return isolate(choice.text) + (f" ({details})" if details and choice.lang != "en" else "")
 
 

@@ -5,10 +5,12 @@ import click
 
 from kabbalah.correspondences import TreeQuery, TreeResult, find_paths
 from yetzirah.glosses import explained
+from yetzirah.output import note
 from yetzirah.searching import parameters_for, print_result, query_from
 
 
 def _render(result: TreeResult) -> None:
+    note(*result.notes)
     if result.by == "hebrew" and result.hebrew:
         click.echo(explained(result.hebrew))
     elif result.consonants:

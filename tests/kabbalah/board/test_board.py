@@ -139,3 +139,44 @@ def test_any_text_is_a_game_or_a_clear_refusal(start, pieces):
         assert str(error).endswith((".", "?"))
     else:
         assert parse_board(board.state) == board
+
+
+@pytest.mark.parametrize(("state", "steps"), [("knight~aim.fire", 3), ("rat~drop.1", 2)])
+def test_one_tap_is_undone_whole(state, steps):
+    suggestions = play_board(BoardQuery(q=state)).groups[0].suggestions
+    taps = [each.move for each in suggestions.shifts + suggestions.takes]
+    assert {len(move.split("~")) for move in taps} == {steps}
+    for move in taps:
+        assert apply_move(apply_move(state, move), "undo") == state
+    assert apply_move("rat", "drop.1~cut.1.1~undo") == "rat~drop.1"
+
+
+@pytest.mark.parametrize("moves", ["and.drop.1", "pass~and.drop.1", "drop.1~and.pass"])
+def test_a_move_continues_only_one_of_its_own_turn(moves):
+    with pytest.raises(InputError):
+        apply_move("rat", moves)
+
+
+def test_the_board_mixes_languages():
+    result = play_board(BoardQuery(q="R-K-T", lang="English, German, ru, he"))
+    assert result.state == "R-K-T~lang.en-de-ru-he"
+    found = result.groups[0].suggestions
+    rocket = next(each for each in found.words if each.text == "rakete")
+    assert rocket.why.startswith("German: rocket")
+    after = play_board(BoardQuery(q=result.state, move=rocket.move))
+    assert (after.groups[0].lang, after.groups[0].known) == ("de", True)
+    assert "RAKETE is German for “rocket" in after.history[-1].why
+    reached = set()
+    for each in found.words + found.splits + found.shifts + found.takes:
+        board = parse_board(apply_move(result.state, each.move))
+        assert parse_board(board.state) == board
+        reached |= {group.lang for group in board.position}
+    assert reached == {"en", "de", "ru", "he"}
+
+
+def test_a_foreign_word_is_read_by_its_own_rules():
+    assert apply_move("shine", "be.1.", "Schnee@de") == "shine~be.1.schnee@de"
+    assert str(parse_board("कमल@hi~be.1.camel")) == "CAMEL"
+    for typed, cause in [("snow@xx", "Unknown language"), ("снег@de", "letters of German")]:
+        with pytest.raises(InputError, match=cause):
+            apply_move("shine", "be.1.", typed)

@@ -156,3 +156,8 @@ def test_which_letters_a_latin_word_has():
         tree("א" * 101)
     with pytest.raises(InputError, match="Hebrew and Latin letters, not Greek"):
         tree("α")
+
+
+def test_the_sun_and_moon_are_said_with_the():
+    assert letters_for("Sun")[0].why.endswith("rules the Sun")
+    assert letters_for("Mars")[0].why.endswith("rules Mars")

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from kabbalah.skeletons import living, skeletons_of
 from kabbalah.skeletons.consonants import CONSONANTS, dashed, near_sounds
 from kabbalah.skeletons.scripts import undoubled
-from wordlists.languages import living_languages
+from wordlists.languages import foreign_languages
 
 
 def spelled_skeleton(text):
@@ -75,5 +75,5 @@ def test_every_consonant_has_a_near_sound_and_nearness_is_mutual():
         ("hi", "धर्म", "D-R-M"),
     ],
 )
-def test_living_languages_by_sound(code, word, skeleton):
-    assert dashed(living.sounded_keys([word], living_languages()[code])[0]) == skeleton
+def test_foreign_languages_by_sound(code, word, skeleton):
+    assert dashed(living.sounded_keys([word], foreign_languages()[code])[0]) == skeleton

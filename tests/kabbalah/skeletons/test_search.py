@@ -1,3 +1,5 @@
+from typing import get_type_hints
+
 import pytest
 
 from kabbalah.skeletons import (
@@ -152,7 +154,6 @@ def test_offensive_words_are_hidden_everywhere_unless_asked_for():
         ("cloud", {"add": "B-C-D-F"}, "at most 3"),
         ("BCDFGHJKLMNPQRSTVWXZ", {"add": "BRN"}, "too many"),
         ("stacks", {"add": "SKT", "match": "contains", "near": True}, "too many"),
-        ("cloud", {"about": "qzqzq"}, "No meaning"),
     ],
 )
 def test_refusals_name_the_cause(q, options, message):
@@ -169,11 +170,10 @@ def test_three_consonants_through_a_dozen_languages():
     rows = {row.lang: row for row in result.results}
     assert result.reached >= 12
     assert rows["he"].words[0].text == "מלך"
-    assert ("молоко", "moloko", None) in [
+    assert ("молоко", "moloko", "milk") in [
         (word.text, word.transliteration, word.gloss) for word in rows["ru"].words
     ]
-    assert (rows["he"].glossed, rows["ru"].glossed) == (True, False)
-    assert "gloss" in result.notes[0]
+    assert "king" in rows["ar"].words[0].gloss
 
 
 def test_kin_agrees_with_the_search():
@@ -215,7 +215,7 @@ def test_a_split_spends_every_consonant_once(options):
     ("options", "message"),
     [
         ({"include": "zebra"}, "cannot spare"),
-        ({"lang": "en,he"}, "one language"),
+        ({"lang": "en,xx"}, "Unknown language"),
         ({"q": "BRN" * 9}, "limit is 24"),
     ],
 )
@@ -248,3 +248,28 @@ def test_the_plain_look_up_gives_homophones_then_slips():
     assert (costs["sole"], costs["Saul"]) == (0, 0.4)
     assert list(costs.values()) == sorted(costs.values())
     assert sound_alikes("") == kin("") == ()
+
+
+def test_a_gloss_fits_the_form():
+    glosses = {word.text: word.gloss for word in words("R-K-T", lang="en")}
+    assert "seaweed" not in glosses["wracked"] and "framework" not in glosses["racked"]
+    assert glosses["wracked"].startswith("smash")
+
+
+@pytest.mark.parametrize(
+    "find", [find_skeletons, find_in_languages, find_splits, find_sound_alikes]
+)
+def test_a_mistyped_theme_is_left_out_with_a_suggestion(find):
+    model = get_type_hints(find)["query"]
+    found = find(model(q="senator", about="betrayl"))
+    assert found.results == find(model(q="senator")).results
+    assert "Did you mean “betrayal”" in found.notes[0]
+
+
+def test_a_theme_that_nothing_fits_is_said_so():
+    unfit = find_skeletons(SkeletonQuery(q="cloud", lang="en", about="saxophone"))
+    assert "saxophone" in unfit.notes[0] and not any(word.on_theme for word in unfit.results)
+    fit = find_skeletons(SkeletonQuery(q="senator", match="permuted", about="betrayal"))
+    assert not fit.notes and fit.results[0].on_theme
+    assert "saxophone" in sounds("prophet", about="saxophone").notes[0]
+    assert "saxophone" in find_splits(SplitQuery(q="B-D", about="saxophone", lang="he")).notes[0]
