@@ -9,6 +9,7 @@ import numpy as np
 
 from kabbalah.hebrew import translations
 from kabbalah.meaning import embed
+from kabbalah.metaphors import tuning
 from kabbalah.metaphors.symbols import Symbol, symbol_called, symbols_by_sense, table, theme_called
 from kabbalah.senses.clauses import clause
 from kabbalah.senses.prose import gloss, named, quoted, without_asides
@@ -20,23 +21,8 @@ from wordlists.wordnet.usages import CONCRETE, USUAL, Usage, base_of, is_name, u
 
 MOST_MEANINGS = 7
 _ANCESTORS = 4
-_NEAR_SYMBOL = 0.5
-_NEAR_THEME = 0.48
 _LACK = re.compile(r"\b(absence|lack|loss) of")
-_NEAR_FACT = 2.6
-_USUAL_ENOUGH = 0.75
 _PLAIN = ("synonym", "form", "kind_of", "defined_by")
-_CUE_FIT = 0.34
-_CUE_MEANT = 0.42
-# How much of a symbol's meaning passes to something related to it.
-_INHERITED = {
-    "kind_of": 0.8,
-    "instance_of": 0.8,
-    "made_of": 0.6,
-    "has_part": 0.45,
-    "part_of": 0.55,
-    "defined_by": 0.6,
-}
 
 
 class Thing(NamedTuple):
@@ -78,23 +64,29 @@ def thing_called(term: str, context: str = "") -> Thing:
     if symbol:
         return Thing(term, symbol.usage(base if base in table().by_word else term), symbol)
     choices = usages(base, offensive=True)
-    nouns = [usage for usage in choices if usage.sense.pos == "n" and usage.known >= 0.75]
-    solid = [usage for usage in nouns if usage.sense.domain in CONCRETE and usage.known >= 0.92]
+    nouns = [
+        usage for usage in choices if usage.sense.pos == "n" and usage.known >= tuning.USUAL_NOUN
+    ]
+    concrete = [
+        u for u in nouns if u.sense.domain in CONCRETE and u.known >= tuning.USUAL_CONCRETE_NOUN
+    ]
     if theme_called(term):  # safety is an idea before it is a catch on a gun
-        solid, nouns = [], [usage for usage in nouns if usage.sense.domain not in CONCRETE]
-    return Thing(term, fitting(solid or nouns or choices, context), None)
+        concrete, nouns = [], [usage for usage in nouns if usage.sense.domain not in CONCRETE]
+    return Thing(term, fitting(concrete or nouns or choices, context), None)
 
 
-def _through(symbol: Symbol, lead: str, weight: float, source: str) -> Iterator[Meaning]:
+def _by_symbol(symbol: Symbol, lead: str, weight: float, source: str) -> Iterator[Meaning]:
     for rank, theme in enumerate(symbol.reasons):
         why = f"{lead} {symbol.claim(theme)}"
-        yield Meaning(theme, weight * 0.9**rank, why, source, symbol)
+        yield Meaning(theme, weight * tuning.NEXT_MEANING**rank, why, source, symbol)
 
 
 def _listed(thing: Thing, symbol: Symbol) -> Iterator[Meaning]:
     if thing.phrase == symbol.phrase:
-        return _through(symbol, symbol.phrase, 1.0, "table")
-    return _through(symbol, kinship(thing.phrase, thing.usage, symbol), 0.95, "table")
+        return _by_symbol(symbol, symbol.phrase, 1.0, "table")
+    return _by_symbol(
+        symbol, kinship(thing.phrase, thing.usage, symbol), tuning.OTHER_NAME, "table"
+    )
 
 
 def kinship(phrase: str, usage: Usage | None, symbol: Symbol) -> str:
@@ -116,21 +108,26 @@ def _ancestors(sense: Sense) -> Iterator[tuple[int, Sense]]:
 def _inherited(usage: Usage) -> Iterator[Meaning]:
     symbols = symbols_by_sense()
     if symbol := symbols.get(usage.sense):
-        yield from _through(
-            symbol, f"{named(usage)} is much like {symbol.phrase}, which", 0.9, "kind"
+        yield from _by_symbol(
+            symbol, f"{named(usage)} is much like {symbol.phrase}, which", tuning.SAME_SENSE, "kind"
         )
     for depth, ancestor in _ancestors(usage.sense):
         if (symbol := symbols.get(ancestor)) and symbol.word in ancestor.words:
             relation = "instance_of" if usage.sense.related("instance_of") else "kind_of"
             link = clause(relation, usage, Usage(symbol.word, ancestor))
-            yield from _through(symbol, f"{link}, and {symbol.phrase}", 0.85 - 0.1 * depth, "kind")
+            yield from _by_symbol(
+                symbol,
+                f"{link}, and {symbol.phrase}",
+                tuning.KIND - tuning.PER_ANCESTOR * depth,
+                "kind",
+            )
     for fact in facts_of(usage):
         symbol = symbols.get(fact.target.sense)
-        if symbol and fact.relation in _INHERITED and fact.target.word == symbol.word:
-            weight = _INHERITED[fact.relation] * min(1, 1.7 / fact.cost)
+        if symbol and fact.relation in tuning.RELATED and fact.target.word == symbol.word:
+            weight = tuning.RELATED[fact.relation] * min(1, tuning.FULL_RELATION_COST / fact.cost)
             lead = f"{clause(fact.relation, usage, fact.target)}, and {symbol.phrase}"
             source = "use" if fact.relation == "defined_by" else "part"
-            yield from list(_through(symbol, lead, weight, source))[:1]
+            yield from list(_by_symbol(symbol, lead, weight, source))[:1]
 
 
 def _used_for(usage: Usage) -> Iterator[Meaning]:
@@ -143,10 +140,13 @@ def _used_for(usage: Usage) -> Iterator[Meaning]:
         if theme and vectors[0] is not None and vectors[1] is not None:
             idea = table().theme_vectors[table().themes.index(theme)]
             fit, meant = float(idea @ vectors[0]), float(idea @ vectors[1])
-            if fit >= _CUE_FIT + 0.1 * (mention.sense.pos == "a") and meant >= _CUE_MEANT:
+            least = tuning.THEME_FITS_DEFINITION + tuning.ADJECTIVE_MARGIN * (
+                mention.sense.pos == "a"
+            )
+            if fit >= least and meant >= tuning.THEME_FITS_MENTION:
                 text = quoted(gloss(usage.sense, mention.word))
                 why = f"{named(usage)} can stand for {table().phrases[theme]}, being {text}"
-                yield Meaning(theme, min(0.85, 0.3 + fit), why, "use")
+                yield Meaning(theme, min(tuning.MOST_DEFINED, tuning.DEFINED + fit), why, "use")
 
 
 def _by_name(thing: Thing) -> Iterator[Meaning]:
@@ -156,10 +156,15 @@ def _by_name(thing: Thing) -> Iterator[Meaning]:
         lead = f"the name {thing.word.title()} means {quoted(meaning)}"
         for word in terms_of(meaning) if fold(rendering.gloss) == thing.word else ():
             if symbol := symbol_called(word):
-                yield from _through(symbol, f"{lead}, and {symbol.phrase}", 0.9, "name")
+                yield from _by_symbol(
+                    symbol, f"{lead}, and {symbol.phrase}", tuning.NAME_MEANING, "name"
+                )
             elif theme := theme_called(word):
                 yield Meaning(
-                    theme, 0.9, f"{lead}, which has to do with {table().phrases[theme]}", "name"
+                    theme,
+                    tuning.NAME_MEANING,
+                    f"{lead}, which has to do with {table().phrases[theme]}",
+                    "name",
                 )
 
 
@@ -170,15 +175,20 @@ def _associated(thing: Thing) -> Iterator[Meaning]:
     if word is None or meant is None:
         return
     if thing.is_concrete:
-        fits = np.minimum(table().symbol_vectors @ word, table().symbol_vectors @ meant + 0.1)
+        fits = np.minimum(
+            table().symbol_vectors @ word, table().symbol_vectors @ meant + tuning.DEFINITION_MARGIN
+        )
         symbol = table().symbols[int(fits.argmax())]
-        # All people lie close together, and a niece is no mother.
-        if fits.max() >= _NEAR_SYMBOL + 0.15 * (symbol.domain == "person"):
+        if fits.max() >= tuning.NEAR_SYMBOL + tuning.PERSON_MARGIN * (symbol.domain == "person"):
             lead = f"{thing.phrase} calls to mind {symbol.phrase}, which"
-            yield from list(_through(symbol, lead, 0.8 * float(fits.max()), "association"))[:1]
+            yield from list(
+                _by_symbol(symbol, lead, tuning.ASSOCIATED * float(fits.max()), "association")
+            )[:1]
         return
-    fits = np.minimum(table().theme_vectors @ word, table().theme_vectors @ meant + 0.1)
-    if fits.max() >= _NEAR_THEME:
+    fits = np.minimum(
+        table().theme_vectors @ word, table().theme_vectors @ meant + tuning.DEFINITION_MARGIN
+    )
+    if fits.max() >= tuning.NEAR_THEME:
         theme = table().themes[int(fits.argmax())]
         why = f"{quoted(thing.word)} has to do with {table().phrases[theme]}"
         yield Meaning(theme, float(fits.max()), why, "word")
@@ -186,9 +196,13 @@ def _associated(thing: Thing) -> Iterator[Meaning]:
 
 def _neighbouring(thing: Thing) -> Iterator[Meaning]:
     """A last resort: a symbol or a theme one plain fact away, in any usual sense of the word."""
-    usual = [usage for usage in usages(base_of(thing.word)) if usage.known >= _USUAL_ENOUGH]
+    usual = [usage for usage in usages(base_of(thing.word)) if usage.known >= tuning.USUAL_NOUN]
     for fact in (fact for usage in usual for fact in facts_of(usage)):
-        if fact.cost > _NEAR_FACT or fact.relation not in _PLAIN or fact.target.known < USUAL:
+        if (
+            fact.cost > tuning.MOST_NEIGHBOUR_COST
+            or fact.relation not in _PLAIN
+            or fact.target.known < USUAL
+        ):
             continue
         lead, word = clause(*fact[:3]), fact.target.word
         if (symbol := symbols_by_sense().get(fact.target.sense)) and word in table().by_word:
@@ -197,10 +211,17 @@ def _neighbouring(thing: Thing) -> Iterator[Meaning]:
                 if word == symbol.word
                 else kinship(named(fact.target), fact.target, symbol)
             )
-            yield from list(_through(symbol, f"{lead}, and {link}", 0.5, "neighbour"))[:1]
+            yield from list(
+                _by_symbol(symbol, f"{lead}, and {link}", tuning.NEIGHBOUR, "neighbour")
+            )[:1]
         elif theme := theme_called(word):
             why = f"{lead}, so it can stand for {table().phrases[theme]}"
-            yield Meaning(theme, 0.5 / max(1, fact.cost / 1.5), why, "neighbour")
+            yield Meaning(
+                theme,
+                tuning.NEIGHBOUR / max(1, fact.cost / tuning.FULL_NEIGHBOUR_COST),
+                why,
+                "neighbour",
+            )
 
 
 @lru_cache(maxsize=1024)
@@ -209,7 +230,14 @@ def meanings_of(thing: Thing) -> tuple[Meaning, ...]:
     found = list(_listed(thing, thing.symbol)) if thing.symbol else []
     if theme := theme_called(thing.word):
         why = f"{quoted(thing.word)} has to do with {table().phrases[theme]}"
-        found.append(Meaning(theme, 0.6 if thing.symbol else 0.95, why, "word"))
+        found.append(
+            Meaning(
+                theme,
+                tuning.SYMBOL_AS_THEME_WORD if thing.symbol else tuning.THEME_WORD,
+                why,
+                "word",
+            )
+        )
         if not thing.is_concrete:
             return tuple(found)
     found += _by_name(thing)
@@ -217,7 +245,7 @@ def meanings_of(thing: Thing) -> tuple[Meaning, ...]:
         found += _used_for(thing.usage)
         if not thing.symbol:
             found += _inherited(thing.usage)
-    if not thing.symbol and sum(meaning.score >= 0.6 for meaning in found) < 2:
+    if not thing.symbol and sum(meaning.score >= tuning.SURE_MEANING for meaning in found) < 2:
         found += _associated(thing)
     if not found:
         found += _neighbouring(thing)

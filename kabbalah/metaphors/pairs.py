@@ -2,7 +2,10 @@
 
 from collections.abc import Iterator
 from itertools import product
+from math import sqrt
 
+from kabbalah import lexicon
+from kabbalah.metaphors import tuning
 from kabbalah.metaphors.meanings import Thing, meanings_of
 from kabbalah.metaphors.models import Metaphor
 from kabbalah.metaphors.symbols import table
@@ -10,7 +13,7 @@ from kabbalah.senses.clauses import clause
 from kabbalah.senses.prose import gloss, quoted, sentence
 from kabbalah.senses.puns import SAME_SENSE, distance, homophones
 from wordlists.wordnet.facts import Fact, facts_of
-from wordlists.wordnet.usages import Usage, is_polite, is_rude, usages
+from wordlists.wordnet.usages import Usage, is_polite, usages
 
 _TRAITS = ("has_part", "made_of", "part_of", "kind_of", "instance_of", "defined_by", "synonym")
 
@@ -23,7 +26,7 @@ def _themes(one: Thing, other: Thing) -> Iterator[Metaphor]:
                 why=sentence(f"{mine.clause}; and {theirs.clause}"),
                 kind="shared",
                 theme=mine.theme,
-                score=(mine.score * theirs.score) ** 0.5,
+                score=sqrt(mine.score * theirs.score),
             )
 
 
@@ -36,12 +39,14 @@ def _traits(thing: Thing) -> Iterator[Fact]:
 def _same_traits(one: Thing, other: Thing, offensive: bool) -> Iterator[Metaphor]:
     for mine, theirs in product(_traits(one), _traits(other)):
         word, senses = mine.target.word, (mine.target.sense, theirs.target.sense)
-        polite = offensive or (all(map(is_polite, senses)) and not is_rude(word))
+        polite = offensive or (all(map(is_polite, senses)) and not lexicon.is_offensive(word))
         if word == theirs.target.word and polite:
             why = "; and ".join(clause(*fact[:3]) for fact in (mine, theirs))
             if senses[0] != senses[1] and distance(mine.target, theirs.target) >= SAME_SENSE:
                 why += f", which is a pun on {quoted(word)}"
-            score = min(0.9, 2.8 / (mine.cost + theirs.cost))
+            score = min(
+                tuning.MOST_SHARED_FACT, tuning.SHARED_FACT_COST / (mine.cost + theirs.cost)
+            )
             yield Metaphor(text=mine.target.written, why=sentence(why), kind="shared", score=score)
 
 
@@ -53,7 +58,9 @@ def _direct(one: Thing, other: Thing, offensive: bool) -> Iterator[Metaphor]:
     for fact in facts_of(one.usage):
         if fact.target in meant and fact.relation != "defines":
             why = clause(*fact[:3]) + _aside(fact.target, other.usage)
-            yield Metaphor(text=fact.target.written, why=sentence(why), kind="shared", score=0.8)
+            yield Metaphor(
+                text=fact.target.written, why=sentence(why), kind="shared", score=tuning.DIRECT_FACT
+            )
 
 
 def _aside(used: Usage, meant: Usage) -> str:
@@ -71,7 +78,7 @@ def _neighbouring(one: Thing, other: Thing) -> Iterator[Metaphor]:
                 why=sentence(f"{mine.clause}; and {theirs.clause}"),
                 kind="shared",
                 theme=mine.theme,
-                score=0.55 * (mine.score * theirs.score) ** 0.5,
+                score=tuning.CLOSE_THEMES * sqrt(mine.score * theirs.score),
             )
 
 
@@ -84,4 +91,4 @@ def in_common(ones: list[Thing], others: list[Thing], offensive: bool) -> Iterat
         yield from _direct(other, one, offensive)
         if other.word in homophones(one.word):
             why = sentence(f"{quoted(one.word)} sounds just like {quoted(other.word)}")
-            yield Metaphor(text="their sound", why=why, kind="shared", score=0.9)
+            yield Metaphor(text="their sound", why=why, kind="shared", score=tuning.SAME_SOUND)

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from itertools import islice
 
+from kabbalah import lexicon
+from kabbalah.metaphors import tuning
 from kabbalah.metaphors.meanings import Thing, kinship
 from kabbalah.metaphors.models import Metaphor
 from kabbalah.metaphors.symbols import symbol_called, theme_called
@@ -10,7 +12,6 @@ from kabbalah.senses.prose import gloss, quoted, sentence
 from kabbalah.senses.puns import PUN, distance, homophones
 from kabbalah.senses.terms import same_root
 from kabbalah.skeletons.sounds import sound_alikes
-from wordlists.english import lexicon
 from wordlists.text import fold
 from wordlists.wordnet.usages import CONCRETE, USUAL, Usage, base_of, is_familiar, name_of, usages
 
@@ -21,7 +22,7 @@ _LONGEST_PART = 10
 def _label(usage: Usage) -> str:
     """A word for a sense other than the word itself: a synonym, or the kind of thing that it is."""
     others = [Usage(fold(word), usage.sense) for word in usage.sense.words]
-    others = [o for o in others if is_familiar(o.word) and o.known >= 0.7]
+    others = [o for o in others if is_familiar(o.word) and o.known >= tuning.LABEL_KNOWN]
     others += filter(None, map(name_of, usage.sense.related("kind_of", "similar")))
     fresh = (other.written for other in others if usage.word not in other.word)
     return next(fresh, "")
@@ -41,7 +42,12 @@ def sense_puns(thing: Thing, offensive: bool) -> Iterator[Metaphor]:
                 f"{quoted(usage.written)} means {quoted(gloss(thing.usage.sense))}, "
                 f"but also {quoted(gloss(usage.sense))}"
             )
-            yield Metaphor(text=label, why=sentence(why), kind="pun", score=0.3 + 0.4 * usage.known)
+            yield Metaphor(
+                text=label,
+                why=sentence(why),
+                kind="pun",
+                score=tuning.SENSE_PUN + tuning.PER_KNOWN * usage.known,
+            )
 
 
 def _as_symbol(word: str, lead: str, score: float) -> Metaphor | None:
@@ -62,14 +68,18 @@ def _heard_as(word: str, lead: str, score: float, offensive: bool) -> Iterator[M
     elif meant and meant[0].known >= USUAL:
         why = sentence(f"{lead}, which means {quoted(gloss(meant[0].sense))}")
         yield Metaphor(
-            text=word, why=why, kind="sound", theme=theme_called(word), score=0.8 * score
+            text=word,
+            why=why,
+            kind="sound",
+            theme=theme_called(word),
+            score=tuning.NOT_A_SYMBOL * score,
         )
 
 
 def sound_puns(thing: Thing, offensive: bool) -> Iterator[Metaphor]:
     for word in homophones(thing.word):
         lead = f"{quoted(thing.word)} sounds just like {quoted(word)}"
-        yield from _heard_as(word, lead, 0.75, offensive)
+        yield from _heard_as(word, lead, tuning.HOMOPHONE, offensive)
 
 
 def name_puns(thing: Thing, offensive: bool) -> Iterator[Metaphor]:
@@ -79,11 +89,16 @@ def name_puns(thing: Thing, offensive: bool) -> Iterator[Metaphor]:
     for word in islice(filter(is_familiar, near), MOST_PUNS):
         if not same_root(name, word):
             lead = f"{quoted(name)} sounds almost like {quoted(word)}"
-            yield from _heard_as(word, lead, 0.5, offensive)
+            yield from _heard_as(word, lead, tuning.NEAR_HOMOPHONE, offensive)
     for size in range(3, min(len(name), _LONGEST_PART)):
         for word in (name[:size], name[-size:]):
-            plain = is_familiar(word) and lexicon().display(word) == word == base_of(word)
+            plain = is_familiar(word) and not lexicon.is_name(word) and word == base_of(word)
             if plain and (size > 3 or symbol_called(word)) and not same_root(name, word):
                 where = "begins" if name.startswith(word) else "ends"
                 lead = f"{quoted(name)} {where} with {quoted(word)}"
-                yield from _heard_as(word, lead, 0.25 + 0.4 * size / len(name), offensive)
+                yield from _heard_as(
+                    word,
+                    lead,
+                    tuning.WORD_IN_NAME + tuning.PER_SHARE_OF_NAME * size / len(name),
+                    offensive,
+                )

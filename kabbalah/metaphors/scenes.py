@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from kabbalah.meaning import embed_all
+from kabbalah.metaphors import tuning
 from kabbalah.metaphors.meanings import Meaning, Thing, meanings_of
 from kabbalah.metaphors.models import Kind, Metaphor
 from kabbalah.metaphors.symbols import PLACES, Symbol, table
@@ -12,9 +13,6 @@ from kabbalah.senses.prose import listing, quoted, sentence
 from kabbalah.senses.terms import same_root
 
 MOST_THEMES = 8
-_SYNONYM = 0.5
-_SURE = 0.55
-_REPEAT = 0.8
 
 
 class Theme(NamedTuple):
@@ -74,23 +72,26 @@ def _likeness(symbol: Symbol, shared: list[Theme], score: float, is_idea: bool) 
 
 
 def alike(things: list[Thing], themes: list[Theme]) -> Iterator[Metaphor]:
-    """Symbols of the same themes from other walks of life, no one theme crowding out the rest."""
+    """Symbols of the same themes from other domains, no one theme crowding out the rest."""
     own = {meaning.symbol for theme in themes for _, meaning in theme.bearers}
     domains = {thing.symbol.domain for thing in things if thing.symbol} - set(PLACES)
-    solid = embed_all(thing.word for thing in things if thing.is_concrete)
-    nearness = (table().symbol_vectors @ solid.T).max(axis=1, initial=0)
-    sure = [theme for theme in themes if theme.score >= min(_SURE, themes[0].score)]
+    concrete = embed_all(thing.word for thing in things if thing.is_concrete)
+    nearness = (table().symbol_vectors @ concrete.T).max(axis=1, initial=0)
+    sure = [theme for theme in themes if theme.score >= min(tuning.SURE_THEME, themes[0].score)]
     candidates = []
     for symbol, near in zip(table().symbols, nearness.tolist(), strict=True):
-        ranks = {theme: 0.88**rank for rank, theme in enumerate(symbol.reasons)}
+        ranks = {theme: tuning.NEXT_THEME**rank for rank, theme in enumerate(symbol.reasons)}
         shared = [theme for theme in sure if theme.name in ranks]
-        if shared and symbol not in own and near < _SYNONYM:
+        if shared and symbol not in own and near < tuning.SYNONYM:
             shared.sort(key=lambda theme: -theme.score * ranks[theme.name])
             first, *rest = (theme.score * ranks[theme.name] for theme in shared)
-            score = (0.75 * first + 0.2 * sum(rest[:1])) * (0.9 if symbol.domain in domains else 1)
+            score = tuning.FIRST_SHARED * first + tuning.SECOND_SHARED * sum(rest[:1])
+            score *= tuning.SAME_DOMAIN if symbol.domain in domains else 1
             candidates.append((score, symbol, shared))
     seen: Counter[tuple[str, bool]] = Counter()
     for score, symbol, shared in sorted(candidates, key=lambda candidate: -candidate[0]):
-        lane = shared[0].name, symbol.domain in PLACES
-        yield _likeness(symbol, shared, score * _REPEAT ** seen[lane], is_idea=not len(solid))
-        seen[lane] += 1
+        group = shared[0].name, symbol.domain in PLACES
+        yield _likeness(
+            symbol, shared, score * tuning.REPEATED_THEME ** seen[group], is_idea=not len(concrete)
+        )
+        seen[group] += 1

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable
 
+from kabbalah import lexicon
 from kabbalah.meaning import embed
+from kabbalah.metaphors import tuning
 from kabbalah.metaphors.meanings import Thing, meanings_of, thing_called
 from kabbalah.metaphors.models import Metaphor, MetaphorQuery, MetaphorResult
 from kabbalah.metaphors.pairs import in_common
@@ -10,7 +12,6 @@ from kabbalah.metaphors.puns import name_puns, sense_puns, sound_puns
 from kabbalah.metaphors.scenes import alike, stood_for, themes_of
 from kabbalah.senses.terms import terms_of
 from wordlists.errors import InputError
-from wordlists.wordnet.usages import is_rude
 
 MAX_SCENE_WORDS = 60
 
@@ -30,8 +31,7 @@ def _for_scene(things: list[Thing], offensive: bool) -> Iterable[Metaphor]:
     themes = themes_of(things)
     yield from stood_for(themes)
     yield from alike(things, themes)
-    # In a long scene a pun on any one word matters less.
-    weight = 1 if len(things) == 1 else 0.75
+    weight = 1 if len(things) == 1 else tuning.PUN_IN_SCENE
     for thing in things:
         puns = [*sense_puns(thing, offensive), *sound_puns(thing, offensive)]
         if thing.is_name and not meanings_of(thing):
@@ -54,7 +54,9 @@ def find_metaphors(query: MetaphorQuery) -> MetaphorResult:
     )
     best: dict[str, Metaphor] = {}
     for metaphor in sorted(found, key=lambda metaphor: -metaphor.score):
-        if query.kind in (None, metaphor.kind) and (query.offensive or not is_rude(metaphor.text)):
+        if query.kind in (None, metaphor.kind) and (
+            query.offensive or not lexicon.is_offensive(metaphor.text)
+        ):
             metaphor.score = round(metaphor.score, 3)
             best.setdefault(metaphor.text, metaphor)
     known = {

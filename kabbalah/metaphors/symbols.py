@@ -7,7 +7,7 @@ from pathlib import Path
 
 from kabbalah.meaning import Vector, embed_all
 from kabbalah.senses.terms import fitting
-from wordlists.derived import kept
+from wordlists.derived import disk_cached
 from wordlists.store import once, read_rows
 from wordlists.wordnet import Sense, base_forms
 from wordlists.wordnet.usages import Usage, usages
@@ -97,7 +97,7 @@ class Table:
 table = once(Table)
 
 
-@kept
+@disk_cached
 def _symbol_words() -> dict[Sense, str]:
     found: dict[Sense, str] = {}
     own = [(symbol.word, symbol) for symbol in table().symbols]

@@ -24,15 +24,18 @@ _NEGATIONS = frozenset(["not", "no", "never", "cannot", "unable", "without", "le
 _NOBODY = frozenset(["nothing", "nobody", "nowhere", "none"])
 # Before another effect these mean that it should not happen: "stop bleeding", "lose power".
 _STOPPING = frozenset(
-    "avoid block break cancel cease drain ease end escape fail halt kill lift lose prevent quit refuse "
-    "relieve remove resist stop survive undo withstand".split()  # noqa: SIM905
-) | {"get rid", "give up", "run out", "ward off", "cut off", "shake off", "get over"}
+    """avoid, block, break, cancel, cease, cut off, drain, ease, end, escape, fail, get over,
+    get rid, give up, halt, kill, lift, lose, prevent, quit, refuse, relieve, remove, resist,
+    run out, shake off, stop, survive, undo, ward off, withstand""".replace("\n    ", " ").split(
+        ", "
+    )
+)
 # These do the same and are wanted too: "cure the fever".
 _REMEDIES = frozenset(["heal", "mend", "protect", "quench", "ward", "clear", "calm"])
 # Before another effect these only lead up to it: "stay awake", "grow weak".
 _LINKING = frozenset(
-    "appear become begin burst catch come draw drive drop fall find grow hold leave live look remain run "
-    "send spring stand start stay strike turn want".split()  # noqa: SIM905
+    """appear become begin burst catch come draw drive drop fall find grow hold leave live look
+    remain run send spring stand start stay strike turn want""".split()  # noqa: SIM905
 )
 _JOINING = frozenset(["and", "or", "then", "but"])
 _NEGATIVE_PREFIX = re.compile("^(?:un|dis|non)(?=[a-z]{4})")
