@@ -7,47 +7,27 @@ from typing import NamedTuple
 
 import numpy as np
 
-from kabbalah.hebrew import translations
 from kabbalah.meaning import embed
 from kabbalah.metaphors import tuning
 from kabbalah.metaphors.symbols import Symbol, symbol_called, symbols_by_sense, table, theme_called
+from kabbalah.metaphors.terms import Thing
+from kabbalah.metaphors.terms import thing_called as thing_called
 from kabbalah.senses.clauses import clause
 from kabbalah.senses.prose import gloss, named, quoted, without_asides
-from kabbalah.senses.terms import fitting, sense_vector, terms_of
-from wordlists.text import fold
+from kabbalah.senses.terms import sense_vector, terms_of
+from kabbalah.things.effects import effects
+from kabbalah.things.everyday import Everyday
+from kabbalah.things.famous import famous_named
+from kabbalah.things.names import without_article
 from wordlists.wordnet import Sense
 from wordlists.wordnet.facts import facts_of
-from wordlists.wordnet.usages import CONCRETE, USUAL, Usage, base_of, is_name, usages
+from wordlists.wordnet.usages import USUAL, Usage, base_of, usages
 
 MOST_MEANINGS = 7
 _ANCESTORS = 4
 _LACK = re.compile(r"\b(absence|lack|loss) of")
+_SETTLEMENTS = ("city", "village", "country", "house")  # in too many place names to say much
 _PLAIN = ("synonym", "form", "kind_of", "defined_by")
-
-
-class Thing(NamedTuple):
-    """One term of a query, with the sense in which it is taken if it has one."""
-
-    word: str
-    usage: Usage | None
-    symbol: Symbol | None
-
-    @property
-    def phrase(self) -> str:
-        if self.symbol and self.symbol.word in (self.word, base_of(self.word)):
-            return self.symbol.phrase
-        return named(self.usage) if self.usage else quoted(self.word)
-
-    @property
-    def is_concrete(self) -> bool:
-        domain = self.usage.sense.domain if self.usage else ""
-        return self.symbol is not None or domain in CONCRETE or domain == "noun.person"
-
-    @property
-    def is_name(self) -> bool:
-        """Whether it names one person or place, as Hindu and Cuban do not."""
-        is_one = self.usage is None or bool(self.usage.sense.related("instance_of"))
-        return is_one and self.word.isascii() and is_name(self.word)
 
 
 class Meaning(NamedTuple):
@@ -56,23 +36,6 @@ class Meaning(NamedTuple):
     clause: str
     source: str
     symbol: Symbol | None = None
-
-
-def thing_called(term: str, context: str = "") -> Thing:
-    """A term as a thing, in the sense that suits the other words of its scene."""
-    symbol, base = symbol_called(term), base_of(term)
-    if symbol:
-        return Thing(term, symbol.usage(base if base in table().by_word else term), symbol)
-    choices = usages(base, offensive=True)
-    nouns = [
-        usage for usage in choices if usage.sense.pos == "n" and usage.known >= tuning.USUAL_NOUN
-    ]
-    concrete = [
-        u for u in nouns if u.sense.domain in CONCRETE and u.known >= tuning.USUAL_CONCRETE_NOUN
-    ]
-    if theme_called(term):  # safety is an idea before it is a catch on a gun
-        concrete, nouns = [], [usage for usage in nouns if usage.sense.domain not in CONCRETE]
-    return Thing(term, fitting(concrete or nouns or choices, context), None)
 
 
 def _by_symbol(symbol: Symbol, lead: str, weight: float, source: str) -> Iterator[Meaning]:
@@ -95,7 +58,7 @@ def kinship(phrase: str, usage: Usage | None, symbol: Symbol) -> str:
         return f"{quoted(usage.written)} is another word for {symbol.phrase}, which"
     if usage and any(symbol.word in up.words for _, up in _ancestors(usage.sense)):
         return f"{phrase} is a kind of {symbol.word}, and {symbol.phrase}"
-    return f"{phrase} calls to mind {symbol.phrase}, which"
+    return f"{quoted(usage.written) if usage else phrase} calls to mind {symbol.phrase}, which"
 
 
 def _ancestors(sense: Sense) -> Iterator[tuple[int, Sense]]:
@@ -108,9 +71,12 @@ def _ancestors(sense: Sense) -> Iterator[tuple[int, Sense]]:
 def _inherited(usage: Usage) -> Iterator[Meaning]:
     symbols = symbols_by_sense()
     if symbol := symbols.get(usage.sense):
-        yield from _by_symbol(
-            symbol, f"{named(usage)} is much like {symbol.phrase}, which", tuning.SAME_SENSE, "kind"
-        )
+        lead = symbol.phrase
+        if symbol.word not in (usage.word, base_of(usage.word)):
+            lead = f"{named(usage)} is much like {symbol.phrase}, which"
+        yield from _by_symbol(symbol, lead, tuning.SAME_SENSE, "kind")
+    if usage.sense.related("instance_of") and usage.sense.domain != "noun.object":
+        return  # every city is a city, which says nothing of this one
     for depth, ancestor in _ancestors(usage.sense):
         if (symbol := symbols.get(ancestor)) and symbol.word in ancestor.words:
             relation = "instance_of" if usage.sense.related("instance_of") else "kind_of"
@@ -149,23 +115,60 @@ def _used_for(usage: Usage) -> Iterator[Meaning]:
                 yield Meaning(theme, min(tuning.MOST_DEFINED, tuning.DEFINED + fit), why, "use")
 
 
+def _famous(thing: Thing) -> Iterator[Meaning]:
+    for place, bearer in enumerate(thing.bearers):
+        weight = tuning.FAMOUS
+        if bearer is not famous_named(thing.word):
+            weight = tuning.FAMOUS_BEARER if thing.is_name else tuning.BEARER_OF_WORD
+        for rank, idea in enumerate(bearer.stands_for):
+            score = weight * tuning.NEXT_BEARER**place * tuning.NEXT_MEANING**rank
+            yield Meaning(without_article(idea), score, bearer.claim(idea), "famous")
+
+
+def _everyday(thing: Everyday, weight: float) -> Iterator[Meaning]:
+    for rank, idea in enumerate(thing.stands_for):
+        score = weight * tuning.NEXT_MEANING**rank
+        yield Meaning(without_article(idea), score, thing.claim(idea), "everyday")
+    for rank, effect in enumerate(thing.does):
+        if theme := theme_called(effect):
+            why = f"{thing.effect_clause(effect)}, and so can stand for {table().phrases[theme]}"
+            if (
+                effects()[effect].noun == theme
+            ):  # not "goggles protect, and so stand for protection"
+                why = thing.claim(table().phrases[theme])
+            yield Meaning(theme, tuning.EFFECT * tuning.NEXT_MEANING**rank, why, "everyday")
+
+
 def _by_name(thing: Thing) -> Iterator[Meaning]:
-    """What a name in the Bible means: Peter is a rock."""
-    for rendering in (*translations(thing.word)[:1], *translations(thing.word, "el")[:1])[:1]:
-        meaning = without_asides(rendering.name_meaning)
-        lead = f"the name {thing.word.title()} means {quoted(meaning)}"
-        for word in terms_of(meaning) if fold(rendering.gloss) == thing.word else ():
-            if symbol := symbol_called(word):
-                yield from _by_symbol(
-                    symbol, f"{lead}, and {symbol.phrase}", tuning.NAME_MEANING, "name"
-                )
-            elif theme := theme_called(word):
-                yield Meaning(
-                    theme,
-                    tuning.NAME_MEANING,
-                    f"{lead}, which has to do with {table().phrases[theme]}",
-                    "name",
-                )
+    """What a name means: Peter is a rock."""
+    if (origin := thing.origin) is None:
+        return
+    meaning = without_asides(origin.meaning)
+    lead = f"the name {origin.word} {'means' if origin.certain else 'may mean'} {quoted(meaning)}"
+    weight = tuning.NAME_MEANING * (1 if thing.is_name and not thing.bearers else tuning.OUTRANKED)
+    for word in terms_of(meaning):
+        if (symbol := symbol_called(word)) and symbol.word not in _SETTLEMENTS:
+            link = symbol.phrase
+            if symbol.word != base_of(word):
+                if thing.bearers:
+                    continue
+                link = kinship(quoted(word), None, symbol)
+            yield from _by_symbol(symbol, f"{lead}, and {link}", weight, "name")
+        elif theme := theme_called(word):
+            why = (
+                lead if word == theme else f"{lead}, which has to do with {table().phrases[theme]}"
+            )
+            yield Meaning(theme, weight, why, "name")
+
+
+def _within_famous(usage: Usage) -> Iterator[Meaning]:
+    """For a place with no row of its own: what the place around it stands for."""
+    for region in usage.sense.related("part_of")[:1]:
+        around = next(filter(None, map(famous_named, region.words)), None)
+        if around and around.kind == "place" and around.name in region.words:
+            idea = around.stands_for[0]
+            why = f"{named(usage)} is in {around.phrase}; {around.claim(idea)}"
+            yield Meaning(without_article(idea), tuning.WITHIN_FAMOUS, why, "famous")
 
 
 def _associated(thing: Thing) -> Iterator[Meaning]:
@@ -180,7 +183,7 @@ def _associated(thing: Thing) -> Iterator[Meaning]:
         )
         symbol = table().symbols[int(fits.argmax())]
         if fits.max() >= tuning.NEAR_SYMBOL + tuning.PERSON_MARGIN * (symbol.domain == "person"):
-            lead = f"{thing.phrase} calls to mind {symbol.phrase}, which"
+            lead = f"{quoted(thing.word)} calls to mind {symbol.phrase}, which"
             yield from list(
                 _by_symbol(symbol, lead, tuning.ASSOCIATED * float(fits.max()), "association")
             )[:1]
@@ -224,32 +227,45 @@ def _neighbouring(thing: Thing) -> Iterator[Meaning]:
             )
 
 
-@lru_cache(maxsize=1024)
-def meanings_of(thing: Thing) -> tuple[Meaning, ...]:
-    """The themes that a thing can stand for, surest first."""
+def _borrowed(thing: Thing) -> list[Meaning]:
+    """The meanings that it has from the table of symbols, directly or through WordNet."""
     found = list(_listed(thing, thing.symbol)) if thing.symbol else []
-    if theme := theme_called(thing.word):
-        why = f"{quoted(thing.word)} has to do with {table().phrases[theme]}"
-        found.append(
-            Meaning(
-                theme,
-                tuning.SYMBOL_AS_THEME_WORD if thing.symbol else tuning.THEME_WORD,
-                why,
-                "word",
-            )
-        )
-        if not thing.is_concrete:
-            return tuple(found)
-    found += _by_name(thing)
     if thing.usage and thing.usage.sense.pos == "n":
         found += _used_for(thing.usage)
         if not thing.symbol:
             found += _inherited(thing.usage)
-    if not thing.symbol and sum(meaning.score >= tuning.SURE_MEANING for meaning in found) < 2:
+    if thing.everyday and not thing.is_symbol:
+        # A microwave is not just a stove.
+        kinds = (m for m in found if m.source != "part" and "calls to mind" not in m.clause)
+        return [meaning._replace(score=meaning.score * tuning.OUTRANKED) for meaning in kinds]
+    return found
+
+
+@lru_cache(maxsize=1024)
+def meanings_of(thing: Thing) -> tuple[Meaning, ...]:
+    """The themes that a thing can stand for, surest first."""
+    found = [*_famous(thing), *_by_name(thing)]
+    if theme := theme_called(thing.word):
+        why = f"{quoted(thing.word)} has to do with {table().phrases[theme]}"
+        score = tuning.SYMBOL_AS_THEME_WORD if thing.symbol else tuning.THEME_WORD
+        found.append(Meaning(theme, score, why, "word"))
+    if thing.is_concrete or not theme:
+        found += _borrowed(thing)
+    if thing.everyday:
+        weight = tuning.EVERYDAY_SYMBOL if thing.is_symbol else tuning.EVERYDAY
+        found += _everyday(thing.everyday, weight)
+    if thing.is_name and thing.usage:
+        found += _within_famous(thing.usage)
+    if thing.is_idea and thing.word != theme:
+        why = f"{quoted(thing.word)} is an idea"
+        found.append(Meaning(thing.word, tuning.THEME_WORD, why, "word"))
+    is_listed = thing.symbol or thing.everyday or thing.is_name or (theme and not thing.is_concrete)
+    if not is_listed and sum(meaning.score >= tuning.SURE_MEANING for meaning in found) < 2:
         found += _associated(thing)
-    if not found:
+    if not found and not thing.is_name:
         found += _neighbouring(thing)
     best: dict[str, Meaning] = {}
     for meaning in sorted(found, key=lambda meaning: -meaning.score):
-        best.setdefault(meaning.theme, meaning)
+        if meaning.source == "word" or meaning.theme != thing.word:
+            best.setdefault(meaning.theme, meaning)
     return tuple(best.values())[:MOST_MEANINGS]

@@ -6,12 +6,15 @@ from math import sqrt
 
 from kabbalah import lexicon
 from kabbalah.metaphors import tuning
-from kabbalah.metaphors.meanings import Thing, meanings_of
+from kabbalah.metaphors.meanings import meanings_of
 from kabbalah.metaphors.models import Metaphor
 from kabbalah.metaphors.symbols import table
+from kabbalah.metaphors.terms import Thing
 from kabbalah.senses.clauses import clause
 from kabbalah.senses.prose import gloss, quoted, sentence
 from kabbalah.senses.puns import SAME_SENSE, distance, homophones
+from kabbalah.things.effects import effects
+from kabbalah.things.everyday import Everyday, described, shared_traits
 from wordlists.wordnet.facts import Fact, facts_of
 from wordlists.wordnet.usages import Usage, is_polite, usages
 
@@ -72,7 +75,7 @@ def _aside(used: Usage, meant: Usage) -> str:
 def _neighbouring(one: Thing, other: Thing) -> Iterator[Metaphor]:
     """Themes that differ but lie close, as freedom and escape do."""
     for mine, theirs in product(meanings_of(one), meanings_of(other)):
-        if theirs.theme in table().neighbours[mine.theme]:
+        if theirs.theme in table().neighbours.get(mine.theme, ()):
             yield Metaphor(
                 text=f"{mine.theme} and {theirs.theme}",
                 why=sentence(f"{mine.clause}; and {theirs.clause}"),
@@ -82,11 +85,24 @@ def _neighbouring(one: Thing, other: Thing) -> Iterator[Metaphor]:
             )
 
 
+def _same_looks_and_effects(one: Everyday, other: Everyday) -> Iterator[Metaphor]:
+    both = f"{one.phrase} and {other.phrase}"
+    if len(traits := shared_traits(one, other)) > 1:
+        why = sentence(f"{both} are both {described(traits)}")
+        score = min(tuning.SAME_EFFECT, tuning.PER_SHARED_TRAIT * len(traits))
+        yield Metaphor(text=described(traits), why=why, kind="shared", score=score)
+    for effect in (effects()[id] for id in one.does if id in other.does):
+        why = sentence(f"{both} both {effect.action}")
+        yield Metaphor(text=effect.noun, why=why, kind="shared", score=tuning.SAME_EFFECT)
+
+
 def in_common(ones: list[Thing], others: list[Thing], offensive: bool) -> Iterator[Metaphor]:
     for one, other in product(ones, others):
         yield from _themes(one, other)
         yield from _neighbouring(one, other)
         yield from _same_traits(one, other, offensive)
+        if one.everyday and other.everyday and one.everyday is not other.everyday:
+            yield from _same_looks_and_effects(one.everyday, other.everyday)
         yield from _direct(one, other, offensive)
         yield from _direct(other, one, offensive)
         if other.word in homophones(one.word):

@@ -5,9 +5,10 @@ from itertools import islice
 
 from kabbalah import lexicon
 from kabbalah.metaphors import tuning
-from kabbalah.metaphors.meanings import Thing, kinship
+from kabbalah.metaphors.meanings import kinship
 from kabbalah.metaphors.models import Metaphor
 from kabbalah.metaphors.symbols import symbol_called, theme_called
+from kabbalah.metaphors.terms import Thing
 from kabbalah.senses.prose import gloss, quoted, sentence
 from kabbalah.senses.puns import PUN, distance, homophones
 from kabbalah.senses.terms import same_root
@@ -30,7 +31,7 @@ def _label(usage: Usage) -> str:
 
 def sense_puns(thing: Thing, offensive: bool) -> Iterator[Metaphor]:
     """Other well-known senses of the word, in other fields than its own."""
-    if thing.usage is None:
+    if thing.usage is None or thing.is_name:
         return
     taken = [thing.usage]
     for usage in usages(thing.usage.word, "na", offensive=offensive):

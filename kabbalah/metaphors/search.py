@@ -5,26 +5,27 @@ from collections.abc import Iterable
 from kabbalah import lexicon
 from kabbalah.meaning import embed
 from kabbalah.metaphors import tuning
-from kabbalah.metaphors.meanings import Thing, meanings_of, thing_called
+from kabbalah.metaphors.alike import alike, lookalike
+from kabbalah.metaphors.meanings import meanings_of
 from kabbalah.metaphors.models import Metaphor, MetaphorQuery, MetaphorResult
 from kabbalah.metaphors.pairs import in_common
 from kabbalah.metaphors.puns import name_puns, sense_puns, sound_puns
-from kabbalah.metaphors.scenes import alike, stood_for, themes_of
-from kabbalah.senses.terms import terms_of
+from kabbalah.metaphors.scenes import stood_for, themes_of
+from kabbalah.metaphors.terms import Thing, things_of
 from wordlists.errors import InputError
 
 MAX_SCENE_WORDS = 60
 
 
 def things_in(text: str) -> list[Thing]:
-    terms = terms_of(text)
-    if not terms:
+    things = things_of(text)
+    if not things:
         raise InputError("There are no words to find metaphors for. Name a thing or a scene.")
-    if len(terms) > MAX_SCENE_WORDS:
+    if len(things) > MAX_SCENE_WORDS:
         raise InputError(
-            f"A scene can name at most {MAX_SCENE_WORDS} things, and this names {len(terms)}."
+            f"A scene can name at most {MAX_SCENE_WORDS} things, and this names {len(things)}."
         )
-    return [thing_called(term, " ".join(t for t in terms if t != term)) for term in terms]
+    return things
 
 
 def _for_scene(things: list[Thing], offensive: bool) -> Iterable[Metaphor]:
@@ -33,7 +34,9 @@ def _for_scene(things: list[Thing], offensive: bool) -> Iterable[Metaphor]:
     yield from alike(things, themes)
     weight = 1 if len(things) == 1 else tuning.PUN_IN_SCENE
     for thing in things:
-        puns = [*sense_puns(thing, offensive), *sound_puns(thing, offensive)]
+        puns = list(lookalike(thing))
+        if not (thing.is_name and thing.bearers):
+            puns += (*sense_puns(thing, offensive), *sound_puns(thing, offensive))
         if thing.is_name and not meanings_of(thing):
             puns += name_puns(thing, offensive)
         for pun in puns:
@@ -58,9 +61,10 @@ def find_metaphors(query: MetaphorQuery) -> MetaphorResult:
             query.offensive or not lexicon.is_offensive(metaphor.text)
         ):
             metaphor.score = round(metaphor.score, 3)
-            best.setdefault(metaphor.text, metaphor)
+            best.setdefault(metaphor.text.lower(), metaphor)
     known = {
-        t.word: bool(t.usage or t.symbol) or embed(t.word) is not None for t in things + others
+        thing.word: bool(thing.usage or meanings_of(thing)) or embed(thing.word) is not None
+        for thing in things + others
     }
     return MetaphorResult(
         things=[word for word in known if known[word]],

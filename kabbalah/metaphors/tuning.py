@@ -6,9 +6,16 @@ USUAL_CONCRETE_NOUN = 0.92  # a concrete sense this well known wins over abstrac
 
 # How sure a meaning is, by how it was reached.
 NEXT_MEANING = 0.9  # each of a symbol's meanings against the one listed before it
+FAMOUS, FAMOUS_BEARER = 1.0, 0.9  # the whole name is famous, or it is a famous person's surname
+BEARER_OF_WORD = 0.7  # the surname is also a common word, as Bush is
+NEXT_BEARER = 0.85
+EVERYDAY, EVERYDAY_SYMBOL = 1.0, 0.8  # from the table of things; less if it is a symbol too
+EFFECT = 0.7  # the theme of something that it does
+OUTRANKED = 0.75  # for a borrowed meaning, when the thing has a row of its own
 OTHER_NAME = 0.95  # the word is another name for a symbol
 SAME_SENSE = 0.9  # the word shares a sense with a symbol
 NAME_MEANING = 0.9
+WITHIN_FAMOUS = 0.5  # it is a place inside a famous one
 THEME_WORD, SYMBOL_AS_THEME_WORD = 0.95, 0.6  # the word itself speaks of the theme
 KIND, PER_ANCESTOR = 0.85, 0.1  # it is a kind of a symbol, less this for each level between
 RELATED = {  # how much of a symbol's meaning passes along each relation
@@ -39,12 +46,17 @@ NEXT_THEME = 0.88  # each of their meanings against the one listed before it
 FIRST_SHARED, SECOND_SHARED = 0.75, 0.2
 SAME_DOMAIN = 0.9
 REPEATED_THEME = 0.8
+FROM_TABLES = 0.9  # an everyday thing or a famous name, against a traditional symbol
+DOES_IDEA = 0.65  # for an idea: a thing that brings it about
+LOOKALIKE, LEAST_LIKENESS = 0.85, 0.75  # the second is the share of traits in common
 
 # What two things have in common.
 MOST_SHARED_FACT, SHARED_FACT_COST = 0.9, 2.8  # the second is divided by both facts' costs
 DIRECT_FACT = 0.8
 CLOSE_THEMES = 0.55
 SAME_SOUND = 0.9
+SAME_EFFECT = 0.85
+PER_SHARED_TRAIT = 0.3
 
 # Puns.
 LABEL_KNOWN = 0.7  # how well known a synonym must be to name a sense

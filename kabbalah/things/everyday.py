@@ -44,6 +44,14 @@ class Everyday:
     def pronoun(self) -> str:
         return "they" if self.is_plural else "it"
 
+    @property
+    def clause(self) -> str:
+        return f"{self.phrase} {self.fact}"
+
+    def claim(self, idea: str) -> str:
+        """Why it stands for one of its ideas, as a clause."""
+        return f"{self.clause}, and so can stand for {idea}"
+
     def agreeing(self, predicate: str) -> str:
         """A predicate that is written for a plural subject, made to agree with this thing."""
         if self.is_plural:

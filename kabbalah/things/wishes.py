@@ -24,12 +24,9 @@ _NEGATIONS = frozenset(["not", "no", "never", "cannot", "unable", "without", "le
 _NOBODY = frozenset(["nothing", "nobody", "nowhere", "none"])
 # Before another effect these mean that it should not happen: "stop bleeding", "lose power".
 _STOPPING = frozenset(
-    """avoid, block, break, cancel, cease, cut off, drain, ease, end, escape, fail, get over,
-    get rid, give up, halt, kill, lift, lose, prevent, quit, refuse, relieve, remove, resist,
-    run out, shake off, stop, survive, undo, ward off, withstand""".replace("\n    ", " ").split(
-        ", "
-    )
-)
+    """avoid block break cancel cease drain ease end escape fail halt kill lift lose prevent quit
+    refuse relieve remove resist stop survive undo withstand""".split()  # noqa: SIM905
+) | {"cut off", "get over", "get rid", "give up", "run out", "shake off", "ward off"}
 # These do the same and are wanted too: "cure the fever".
 _REMEDIES = frozenset(["heal", "mend", "protect", "quench", "ward", "clear", "calm"])
 # Before another effect these only lead up to it: "stay awake", "grow weak".

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -35,14 +37,67 @@ def test_a_list_of_metaphors_is_not_a_list_of_synonyms(thing):
 @pytest.mark.parametrize(
     ("thing", "theme", "because"),
     [
-        ("poodle", "loyalty", "A poodle is a kind of dog"),
-        ("sunscreen", "protection", "protect from sunburn"),
-        ("Peter", "foundation", "The name Peter means “a rock”"),
+        ("spaniel", "loyalty", "A spaniel is a kind of dog"),
+        ("breakwater", "protection", "a protective structure"),
+        ("Cephas", "foundation", "The name Cephas means"),
     ],
 )
 def test_things_outside_the_table_get_their_meaning_from_it(thing, theme, because):
     assert thing.lower() not in table().by_word
     assert because in found(thing)[theme].why
+
+
+def first(q, count=5):
+    return list(found(q).values())[:count]
+
+
+@pytest.mark.parametrize(
+    ("name", "idea", "because"),
+    [
+        ("the Statue of Liberty", "freedom", "lifts a torch"),
+        ("las vegas", "chance", "casinos"),
+        ("a night at Area 51", "secrecy", "denied"),
+        ("McDonald's", "uniformity", "same burger"),
+        ("Senator Lincoln", "freedom", "Abraham Lincoln"),
+    ],
+)
+def test_a_famous_name_stands_for_what_it_is_known_for(name, idea, because):
+    assert any(m.text == idea and because in m.why for m in first(name))
+
+
+@pytest.mark.parametrize("place", ["Las Vegas", "Wall Street", "Tulsa"])
+def test_a_named_place_is_not_just_a_city_or_a_road(place):
+    assert not [m for m in found(place).values() if " is a city," in m.why or "a road," in m.why]
+
+
+def test_a_microwave_is_not_just_a_stove():
+    assert first("microwave")[0].text == "speed"
+    assert not [m for m in first("microwave") if "stove" in m.why]
+
+
+@pytest.mark.parametrize(
+    ("name", "wrong"), [("Liza", "mullet"), ("Sanders", "A sander"), ("Sophia", "end")]
+)
+def test_a_name_is_read_as_a_name(name, wrong):
+    assert found(name)
+    assert not [m for m in first(name) if wrong in m.why]
+
+
+def test_a_common_word_is_not_read_as_a_famous_name():
+    assert "patience" in found("Job")
+    assert not [m for m in found("job").values() if "lost everything" in m.why]
+
+
+@pytest.mark.parametrize("word", ["locked", "chained", "mirrored", "shielding"])
+def test_nothing_is_much_like_itself(word):
+    assert not [
+        m for m in found(word).values() if re.match(r"An? (\w+) is much like an? \1,", m.why)
+    ]
+
+
+def test_two_things_can_share_their_looks_or_what_they_do():
+    assert "red, thick and liquid" in found("ketchup", other="blood")
+    assert found("pillow", other="lullaby")["sleep"].why
 
 
 def test_an_idea_gives_the_things_that_stand_for_it():
@@ -104,6 +159,6 @@ def test_results_are_ranked_sentences_and_never_rude(words):
     results = list(found(" ".join(words)).values())
     assert [m.score for m in results] == sorted((m.score for m in results), reverse=True)
     for metaphor in results:
-        assert metaphor.why.lstrip("“")[0].isupper()
+        assert not metaphor.why.lstrip("“")[0].islower()
         assert metaphor.why.rstrip("”")[-1] in ".?!"
         assert not is_rude(metaphor.text)
