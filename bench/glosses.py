@@ -25,9 +25,9 @@ found = {
 print(json.dumps({code: [sum(bool(w.gloss) for w in ws), len(ws)] for code, ws in found.items()}))
 """
 INSTRUCTIONS = """Each item is a word, its language, and a short English gloss.
-"(from X)" says that the word
-is a form of X, and that the gloss is of X. Answer y if the gloss, or the first of two, is a true
-meaning of the word, and n if it is not. Write one line an item: its number, a tab, and y or n.
+"(from X)" says that the word is a form of X, and that the gloss is of X.
+Answer y if the gloss, or the first of two, is a true meaning of the word, and n if it is not.
+Write one line an item: its number, a tab, and y or n.
 """
 
 

@@ -15,6 +15,7 @@ from kabbalah.notarikon.grammar import CLASSES, ENDINGS, LINK, LINKS, MOVES, Mov
 from wordlists.bigrams import BOUNDARY, STEPS_PER_NAT, bigrams
 from wordlists.derived import disk_cached
 from wordlists.packed import best_places
+from wordlists.text import fold
 from wordlists.word_classes import word_classes
 
 
@@ -57,33 +58,42 @@ def pools() -> dict[str, Pool]:
     }
 
 
+def _bigram_row(word: str) -> int:
+    """A campaign's name keeps the company that a common name does."""
+    rows = bigrams().rows
+    return rows.get(word, rows["john"])
+
+
 class _Choices:
     """The best words of each class for one letter, and how well they follow any word."""
 
-    def __init__(self, pool: Pool, theme: Vector | None, offensive: bool) -> None:
+    def __init__(self, pool: Pool, theme: Vector | None, offensive: bool, names: list[str]) -> None:
         scores = tuning.FAMILIARITY_WEIGHT * pool.familiarity.clip(0, tuning.MOST_FAMILIARITY)
         if theme is not None:
             scores += tuning.THEME_WEIGHT * cosines(pool.vectors, theme).clip(0, tuning.MOST_COSINE)
         scores[pool.classes == CLASSES.index(LINK)] = tuning.LINK_SCORE + (theme is not None)
+        words = pool.words + names
+        scores = np.append(scores, [scores.max() + tuning.OWN_NAME_BONUS] * len(names))
+        classes = np.append(pool.classes, [CLASSES.index("N")] * len(names))
         order = np.argsort(-scores, kind="stable")
-        order = order[offensive | ~pool.offensive[order]]
+        order = order[offensive | ~np.pad(pool.offensive, (0, len(names)))[order]]
         per_class = tuning.WORDS_PER_CLASS * (1 if theme is not None else 3)
-        groups = [order[pool.classes[order] == n][:per_class] for n in range(len(CLASSES))]
+        groups = [order[classes[order] == n][:per_class] for n in range(len(CLASSES))]
         ends = np.cumsum([0, *map(len, groups)]).tolist()
         self.columns = {name: slice(ends[n], ends[n + 1]) for n, name in enumerate(CLASSES)}
         chosen = np.concatenate(groups)
-        self.words = [pool.words[place] for place in chosen.tolist()]
-        self.scores = scores[chosen]
+        self.words = [words[place] for place in chosen.tolist()]
+        self.scores = scores[chosen].astype(np.float32)
         self._after: dict[str, Vector] = {}
 
     @cached_property
     def _rows(self) -> NDArray[np.uint16]:
-        return np.array([bigrams().rows[word] for word in self.words], np.uint16)
+        return np.array(list(map(_bigram_row, self.words)), np.uint16)
 
     def after(self, word: str) -> Vector:
         """Each choice's score when it follows `word`."""
         if word not in self._after:
-            pairs, row = bigrams(), bigrams().rows[word]
+            pairs, row = bigrams(), _bigram_row(word)
             start, stop = pairs.starts[row], pairs.starts[row + 1]
             at = np.minimum(start + pairs.followers[start:stop].searchsorted(self._rows), stop - 1)
             seen = (pairs.followers[at] == self._rows) & (stop > start)
@@ -136,7 +146,7 @@ def _extensions(beam: list[Phrase], choices: _Choices, last: bool) -> Iterator[P
         columns = choices.columns[move.word_class]
         row, column = divmod(place - int(starts[block_number]), columns.stop - columns.start)
         phrase, word = phrases[row], choices.words[columns.start + column]
-        text = " ".join(filter(None, (phrase.text, move.free_words, word.capitalize())))
+        text = " ".join(filter(None, (phrase.text, move.free_words, word[0].upper() + word[1:])))
         has_a_verb = phrase.has_verb or move.state == "verb"
         words, joined = (*phrase.words, word), phrase.joins + move.joins
         yield Phrase(float(flat[place]), words, text, move.state, has_a_verb, joined)
@@ -178,9 +188,16 @@ def _varied(phrases: list[Phrase], count: int) -> list[Phrase]:
     return picked
 
 
-def expand(acronym: str, theme: Vector | None, count: int, offensive: bool) -> list[Phrase]:
+def expand(
+    acronym: str, theme: Vector | None, count: int, offensive: bool, names: list[str]
+) -> list[Phrase]:
     """Phrases whose words start with these lower-case Latin letters, the most readable first."""
-    choices = {letter: _Choices(pools()[letter], theme, offensive) for letter in set(acronym)}
+    choices = {
+        letter: _Choices(
+            pools()[letter], theme, offensive, [n for n in names if fold(n[0]) == letter]
+        )
+        for letter in set(acronym)
+    }
     beam = [Phrase(0.0, (), "", "start", False, 0)]
     for place, letter in enumerate(acronym, 1):
         beam = _prune(_extensions(beam, choices[letter], place == len(acronym)), acronym)

@@ -6,6 +6,7 @@ from kabbalah.letters import hebrew_letter
 from kabbalah.meaning import embed, theme
 from kabbalah.notarikon.beam import expand
 from kabbalah.notarikon.tuning import BEAM
+from kabbalah.own_names import Extra, own_names
 from kabbalah.search import Offensive, PagedQuery, Result
 from kabbalah.themes import forgiving_theme
 from wordlists.alphabet import HEBREW, LATIN
@@ -22,6 +23,7 @@ class ExpansionQuery(PagedQuery):
     about: str = Field("", examples=["secret weapon"])
     """The theme of the phrase. By default, the meaning of the acronym itself if it is a word."""
     offensive: Offensive = False
+    extra: Extra = ""
 
 
 class Expansion(Result):
@@ -55,7 +57,8 @@ def find_expansions(query: ExpansionQuery) -> ExpansionResult:
             f"An acronym needs 2 to {MAX_ACRONYM} Latin or Hebrew letters; this has {len(acronym)}."
         )
     about = theme(query.about) if query.about else embed(query.q)
-    phrases = expand(acronym, about, BEAM, query.offensive)
+    names = [name for name in own_names(query.extra, query.q) if " " not in name]
+    phrases = expand(acronym, about, BEAM, query.offensive, names)
     left = dict.fromkeys(each for each in fold(query.q) if each.isalnum() and not _latin(each))
     return ExpansionResult(
         acronym=acronym.upper(),

@@ -4,6 +4,7 @@
 FAMILIARITY_WEIGHT, MOST_FAMILIARITY = 0.55, 4.5
 THEME_WEIGHT, MOST_COSINE = 9, 0.55
 LINK_SCORE = 2.4  # for a word such as "of" that uses up a letter
+OWN_NAME_BONUS = 1.5  # a campaign's name scores this much more than the best word
 PLURAL_COST = 0.2
 
 # How well one word follows another.

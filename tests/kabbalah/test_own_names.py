@@ -1,7 +1,7 @@
 import pytest
 
 from kabbalah.board import BoardQuery, play_board
-from kabbalah.notarikon import InitialsQuery, find_initials
+from kabbalah.notarikon import ExpansionQuery, InitialsQuery, find_expansions, find_initials
 from kabbalah.own_names import own_names
 from kabbalah.skeletons import (
     SkeletonQuery,
@@ -53,3 +53,8 @@ def test_initials_and_temurah_spell_a_name():
     assert find_initials(InitialsQuery(q=phrase, extra=EXTRA)).results[0].word.text == "Brenik"
     found = find_temurah(TemurahQuery(q="Lenin", method="avgad", extra="Mosasu")).results
     assert found[0].words[0].text == "Mosasu"
+
+
+def test_an_expansion_uses_a_name():
+    found = find_expansions(ExpansionQuery(q="SVB", extra=EXTRA)).results[:3]
+    assert any({"Vantook", "Brenik"} & set(each.words) for each in found)

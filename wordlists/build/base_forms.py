@@ -17,11 +17,16 @@ def _dictionary() -> Any:
     return DictionaryLookupStrategy(DefaultDictionaryFactory(cache_max_size=1))
 
 
+def lemma_of(word: str, code: str) -> str:
+    """Blank if it is not known."""
+    return _dictionary().get_lemma(word, code) or ""
+
+
 def _guesses(word: str, code: str) -> Iterator[str]:
     if code == "ko":
         # wordfreq lists Korean without its endings. One syllable could be the stem of anything.
         yield from (f"{word}{ending}" for ending in ("다", "하다") if len(word) > 1)
-    elif lemma := (_dictionary().get_lemma(word, code) or "").casefold():
+    elif lemma := lemma_of(word, code).casefold():
         # A Turkish verb is listed by its stem, which is often a noun too: yaz, summer or to write.
         if code == "tr" and _TURKISH_VERB.search(word.removeprefix(lemma)):
             yield from (f"{lemma}mak", f"{lemma}mek")

@@ -94,3 +94,9 @@ def test_a_split_mixes_languages_and_spends_every_consonant():
             first = part.choices[0]
             assert part.skeleton in map(str, skeletons_in(first.text.lower(), first.lang))
             assert first.lang == "en" or first.gloss
+
+
+def test_an_offensive_hebrew_word_is_hidden():
+    for offensive in (False, True):
+        found = kin("Z-N-H", lang="he", offensive=offensive, limit=100)
+        assert ("זונה" in [word.text for word in found]) == offensive

@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
-from wordlists.build.base_forms import base_form
+from wordlists.build.base_forms import base_form, lemma_of
 from wordlists.build.conda import nltk_corpus
 from wordlists.build.output import write_rows
 from wordlists.english import lexicon
@@ -28,7 +28,7 @@ WIKTIONARY = {
     "ru": "rus", "fa": "fas", "hi": "hin", "ar": "arb", "fi": "fin", "hu": "hun", "tr": "tur",
     "id": "ind", "ko": "kor", "la": "lat",
 }  # fmt: skip
-# Only wordnets whose licences allow any use.
+# Only wordnets whose licences allow any use. The Persian one gives too many false glosses.
 WORDNETS = {
     "es": "mcr/wn-data-spa", "it": "ita/wn-data-ita", "nl": "nld/wn-data-nld",
     "sv": "swe/wn-data-swe", "pl": "pol/wn-data-pol", "ar": "arb/wn-data-arb",
@@ -81,6 +81,8 @@ def _lemmas(corpus: str, name: str, language: Language) -> dict[str, set[str]]:
         if kind.endswith("lemma") and (id := id.replace("-s", "-a")) in _senses():
             word = _UNWRITTEN.sub("", unicodedata.normalize("NFC", word)).strip()
             found[fold(word) if language.code == "la" else word.casefold()].add(id)
+    for word, ids in found.items():  # Russian is mostly written without the dots on ё
+        found.get(word.replace("ё", "е"), set()).update(ids)
     return found
 
 
@@ -133,6 +135,11 @@ def _meaning(word: str, votes: Counter[str]) -> Meaning:
     return Meaning(", ".join([best, *second[:1]]), "".join(flag for flag in flags if flags[flag]))
 
 
+def _same_part_of_speech(word: str, ids: set[str]) -> bool:
+    """German nouns have a capital: rückte is from rücken, to move, and not from Rücken."""
+    return any(id.endswith("n") == lemma_of(word, "de").istitle() for id in ids)
+
+
 def _rows(language: Language) -> Iterator[tuple[str, str, str, str]]:
     code = language.code
     chief = _lemmas("extended_omw", f"wikt/wn-wikt-{WIKTIONARY[code]}", language)
@@ -144,6 +151,8 @@ def _rows(language: Language) -> Iterator[tuple[str, str, str, str]]:
             continue
         # The commonest words are grammar, which WordNet lacks: Spanish "para" is not "he stops".
         base = base_form(word, code, known) if zipf < FILLER else None
+        if code == "de" and base and not _same_part_of_speech(word, chief[base]):
+            continue
         if base and base != word and (word not in more or base in chief):
             forms.setdefault(base, []).append(word)
         elif word in more and zipf < FILLER:
