@@ -9,6 +9,7 @@ import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import cache
+from pathlib import Path
 from typing import NamedTuple
 
 from wordlists.build.base_forms import base_form, lemma_of
@@ -18,6 +19,7 @@ from wordlists.english import lexicon
 from wordlists.frequent import commonest
 from wordlists.languages import WORDS_READ, Language, foreign_languages, is_well_spelled
 from wordlists.offensive import is_offensive
+from wordlists.store import DATA
 from wordlists.text import fold, words_of
 from wordlists.wordnet import Sense
 from wordlists.wordnet.usages import commonness, is_polite
@@ -168,5 +170,8 @@ def _rows(language: Language) -> Iterator[tuple[str, str, str, str]]:
 
 
 def build() -> None:
+    # These two licences ask to go with every copy.
+    licences = (nltk_corpus("omw-1.4") / folder / "LICENSE" for folder in ("pol", "msa"))
+    (DATA / "glosses/LICENSES.txt").write_bytes(b"\n\n".join(map(Path.read_bytes, licences)))
     for language in foreign_languages().values():
         write_rows(f"glosses/{language.code}.tsv.xz", _rows(language))
