@@ -102,7 +102,7 @@ def _biblical_gloss(entry: Entry) -> str:
 
 def _biblical(language: Language, entries: list[Entry]) -> IndexedWords:
     code: Literal["he", "el"] = "he" if language is HEBREW else "el"
-    words = replace(lexicon.vocabulary(code), gloss=lambda row: _biblical_gloss(entries[row]))
+    words = lexicon.vocabulary(code)
 
     def build() -> Arrays:
         minor = [each.is_name or each.part_of_speech == "other" for each in entries]
@@ -123,9 +123,17 @@ def _biblical(language: Language, entries: list[Entry]) -> IndexedWords:
         else:
             sounded = list(map(scripts.greek_spelled, bare))
             spelled += sounded
-        return {"rarity": rarity, **_index(spelled + written, sounded, rows)}
+        offensive = words.offensive | [lexicon.is_offensive(each.bare, code) for each in entries]
+        return {
+            "rarity": rarity,
+            "offensive": offensive,
+            **_index(spelled + written, sounded, rows),
+        }
 
     arrays = derived(f"skeletons_{code}", build)
+    words = replace(
+        words, offensive=arrays["offensive"], gloss=lambda row: _biblical_gloss(entries[row])
+    )
     index = SkeletonIndex.restored(arrays, "index")
     return IndexedWords(
         language, words, index, arrays["rarity"], lambda rows, to: (gloss_vectors(code) @ to)[rows]
