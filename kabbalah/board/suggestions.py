@@ -97,7 +97,7 @@ class Suggester:
         room = MAX_GROUPS - len(self._position) + len(groups)
         sizes = range(2, min(room, usual_most_words(len(skeletons[0].key))) + 1)
         splits = self._splitter.best(skeletons[:2], MOST_OTHERS + 1, sizes, any_order=True)
-        choices += [[part.words[0] for part in split.parts] for split in splits]
+        choices += [[part.best for part in split.parts] for split in splits]
         found = [_becoming(target, words) for words in choices]
         found = [each for each in {s.move: s for s in found}.values() if self._fits(each.move)]
         return [s for s in found if "+" not in s.text], [s for s in found if "+" in s.text]

@@ -106,6 +106,9 @@ def find_hits(
     """Every word that matches a source, by its best match. `skip` has rows to leave out."""
     index = words.index
     ids, owners = index.matching([source.key for source in sources], match)
+    if not len(ids):
+        nothing = np.zeros(0, np.float32)
+        return Hits(words, sources, ids, ids, ids, ids, nothing, nothing)
     swap_costs = np.array([source.cost for source in sources], np.float32)[owners]
     costs = tuning.SWAP_WEIGHT * swap_costs + _looseness(words, sources, match, ids, owners)
     # Matches come in the order of their sources, cheapest first, so the first is the one to keep.
@@ -114,9 +117,10 @@ def find_hits(
     ids = ids[firsts]
     entries, places = index.entries(ids)
     rows, flags = index.rows[entries], index.flags[entries] & FLAGS[by]
-    usable = np.flatnonzero(
-        (flags > 0) & (offensive | ~words.offensive[rows]) & ~np.isin(rows, skip)
-    )
+    allowed = (flags > 0) & (offensive | ~words.offensive[rows])
+    for row in skip:
+        allowed &= rows != row
+    usable = np.flatnonzero(allowed)
     matches = firsts[places[usable]]
     order = stable_order(rows[usable])
     usable, matches = usable[order], matches[order]

@@ -36,7 +36,7 @@ from kabbalah.skeletons.vocabularies import (
     vocabulary,
 )
 from kabbalah.themes import forgiving_theme
-from wordlists.alphabet import GREEK, HEBREW, alphabets_in
+from wordlists.alphabet import GREEK, HEBREW, Alphabet, alphabets_in
 from wordlists.errors import InputError
 from wordlists.glosses import glossed_words
 from wordlists.languages import foreign_languages
@@ -109,16 +109,16 @@ def _search(
     )
     found = [search(vocabulary(code), keys[code], skip=skipped.get(code, [])) for code in codes]
     found += [search(words, _keys(skeletons, query)) for words in index_names(names)]
-    for hits in found:
-        _favour_script(hits, query.q)
+    alphabet = next(iter(alphabets_in(query.q)), None)
+    for hits in filter(len, found):
+        _favour_script(hits, query.q, alphabet)
     nearest = (hits.closeness.max() for hits in found if len(hits))
     notes += notes_on(query.q) + theme_notes(query.about, nearest)
     return skeletons, found, notes
 
 
-def _favour_script(hits: Hits, text: str) -> None:
+def _favour_script(hits: Hits, text: str, alphabet: Alphabet | None) -> None:
     """Put the script that was typed first, and in Hebrew or Greek the very letters typed."""
-    alphabet = next(iter(alphabets_in(text)), None)
     words = hits.vocabulary
     if (
         words.language.code in foreign_languages()

@@ -117,9 +117,9 @@ def _beside(word: str, skeletons: Sequence[Skeleton], query: SplitQuery) -> dict
 
 def _readable(parts: Sequence[Part]) -> Sequence[Part]:
     """The order in which English words follow each other most naturally."""
-    if any(part.words[0].lang != "en" for part in parts) or len(parts) > _MOST_WORDS_ORDERED:
+    if any(part.best.lang != "en" for part in parts) or len(parts) > _MOST_WORDS_ORDERED:
         return parts
-    texts = [part.words[0].text for part in parts]
+    texts = [part.best.text for part in parts]
     fit = {pair: bigrams().association(*pair) for pair in permutations(texts, 2)}
     orders = permutations(range(len(parts)))
     best = max(orders, key=lambda order: sum(fit[texts[a], texts[b]] for a, b in pairwise(order)))
@@ -134,7 +134,7 @@ def _part(part: Part) -> SplitPart:
             gloss=words.gloss(row),
             transliteration=words.transliteration(row),
         )
-        for words, row in part.words
+        for words, row in part.choices()
     ]
     return SplitPart(skeleton=dashed(part.key), choices=choices)
 
@@ -188,8 +188,11 @@ def find_splits(query: SplitQuery) -> SplitResult:
     exhaustive = splitter.exhaustive and len(skeletons) <= _MOST_SKELETONS
     notes = notes_on(query.q)
     if theme is not None:
-        used = {part.words[0] for split in found for part in split.parts}
-        nearness = (words.closeness(np.array([row]), theme)[0] for words, row in used)
+        used = {part.best for split in found for part in split.parts}
+        nearness = (
+            words.closeness(np.array([row for own, row in used if own is words]), theme).max()
+            for words in {word.vocabulary for word in used}
+        )
         notes += theme_notes(query.about, nearness)
     if not exhaustive:
         notes.append("The search was cut short, so better splits may exist.")

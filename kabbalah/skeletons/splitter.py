@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from operator import itemgetter
 from typing import Any, NamedTuple
 
@@ -39,11 +40,12 @@ class Word(NamedTuple):
 
 
 class Part(NamedTuple):
-    words: list[Word]
-    """The words that can stand here, best first."""
+    choices: Callable[[], list[Word]]
+    """The words that can stand here, best first. Most parts are never shown, so never asked."""
     key: str
     """The consonants of the best."""
     cost: float
+    best: Word
 
 
 class Split(NamedTuple):
@@ -73,13 +75,15 @@ class _Pieces:
         self.costs: list[float] = costs[order[starts]].tolist()
 
     def part(self, group: int) -> Part:
+        start = self._bounds[group]
+        best = Word(self._languages[self._owners[start]], int(self._rows[start]))
+        return Part(partial(self._choices, group), self.keys[group], self.costs[group], best)
+
+    def _choices(self, group: int) -> list[Word]:
         start, stop = self._bounds[group : group + 2]
         span = slice(start, min(stop, start + 2 * CHOICES))
-        pairs = dict.fromkeys(
-            zip(self._owners[span].tolist(), self._rows[span].tolist(), strict=True)
-        )
-        words = [Word(self._languages[owner], row) for owner, row in pairs]
-        return Part(words[:CHOICES], self.keys[group], self.costs[group])
+        pairs = zip(self._owners[span].tolist(), self._rows[span].tolist(), strict=True)
+        return [Word(self._languages[owner], row) for owner, row in dict.fromkeys(pairs)][:CHOICES]
 
 
 @dataclass
@@ -132,7 +136,7 @@ class Splitter:
         uses: Counter[Word] = Counter()
         ranked = []
         for split in sorted(splits, key=lambda split: split.cost):
-            leaders = frozenset(part.words[0] for part in split.parts)
+            leaders = frozenset(part.best for part in split.parts)
             if len(leaders) == len(split.parts) in words and leaders not in seen:
                 seen.add(leaders)
                 ranked.append(

@@ -3,7 +3,7 @@
 import textwrap
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import lru_cache, partial
 from typing import Literal
 
 import numpy as np
@@ -38,6 +38,7 @@ Floats = NDArray[np.float32]
 ENGLISH = Language("en", "English", "Germanic", "Latin")
 HEBREW = Language("he", "Hebrew", "Semitic", "Hebrew")
 GREEK = Language("el", "Biblical Greek", "Hellenic", "Greek")
+_LONGEST_GLOSS = 90
 READINGS: dict[Reading, int] = {"spelling": SPELLING, "sound": SOUND}
 _OTHER_NAMES = {"biblicalhebrew": "he", "hbo": "he", "greek": "el", "grc": "el", "farsi": "fa"}
 
@@ -67,14 +68,17 @@ class IndexedWords:
         return self.words.gloss(row) or None
 
 
+@lru_cache(maxsize=16_384)
 def _english_gloss(word: str) -> str:
     """A Bible name's meaning, or the start of an uncommon word's usual definition."""
     if word in english().bible_names and (origin := lexicon.name_meaning(word)):
         return f"a Bible name: {'' if origin.certain else 'perhaps '}{origin.meaning}"
-    if lexicon.familiarity(word) < lexicon.COMMON:
+    if english_list().zipf(word.lower()) < lexicon.COMMON:
         for base, sense in wordnet.senses_of_form(word):
             if (base if word.islower() else word) in sense.words:  # a name's only for a name
-                return textwrap.shorten(sense.definition.split(";")[0], 90, placeholder="…")
+                text = sense.definition.partition(";")[0].strip()
+                is_short = len(text) <= _LONGEST_GLOSS
+                return text if is_short else textwrap.shorten(text, _LONGEST_GLOSS, placeholder="…")
     return ""
 
 

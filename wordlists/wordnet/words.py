@@ -122,22 +122,28 @@ def senses(word: str, pos: str = "nvar", *, known: float = 0.0) -> list[Sense]:
     return [sense for sense, score in found.items() if score >= known and sense.pos in pos]
 
 
-def base_forms(word: str, pos: str = "nvar") -> list[str]:
-    """The dictionary forms of a word: itself first if it is one, then goose for geese."""
-    word = fold(word).removesuffix("'s")
-    guesses = [(part, word) for part in pos]
-    guesses += tables().irregular.get(word, [])
-    guesses += [
+@lru_cache(maxsize=8192)
+def _bases(word: str) -> list[tuple[str, str]]:
+    """A folded word's dictionary forms other than itself, each after its part of speech."""
+    guesses = tables().irregular.get(word, []) + [
         (part, word.removesuffix(ending) + stem)
         for part, ending, stem in _ENDINGS
         if word.endswith(ending)
         and len(word) - len(ending) + len(stem) >= 3
         and not (ending == "s" and word.endswith("ss"))
     ]
-    found = (base for part, base in guesses if part in pos and part in _parts_of_speech(base))
     return [
-        base for base in dict.fromkeys(found) if base == word or not _only_looks_plural(word, base)
+        (part, base)
+        for part, base in dict.fromkeys(guesses)
+        if base != word and part in _parts_of_speech(base) and not _only_looks_plural(word, base)
     ]
+
+
+def base_forms(word: str, pos: str = "nvar") -> list[str]:
+    """The dictionary forms of a word: itself first if it is one, then goose for geese."""
+    word = fold(word).removesuffix("'s")
+    found = [*((part, word) for part in _parts_of_speech(word)), *_bases(word)]
+    return list(dict.fromkeys(base for part, base in found if part in pos))
 
 
 def _only_looks_plural(word: str, base: str) -> bool:
@@ -153,13 +159,7 @@ def _only_looks_plural(word: str, base: str) -> bool:
 def senses_of_form(word: str) -> list[tuple[str, Sense]]:
     """A word's own senses, then those of its bases that fit its ending: only verbs for wracked."""
     word = fold(word).removesuffix("'s")
-    inflected = [
-        (base, sense)
-        for pos in "nvar"
-        for base in base_forms(word, pos)
-        if base != word
-        for sense in senses(base, pos)
-    ]
+    inflected = [(base, sense) for pos, base in _bases(word) for sense in senses(base, pos)]
     inflected.sort(key=lambda pair: -pair[1].known_as(pair[0]))
     return [(word, sense) for sense in senses(word)] + inflected
 
