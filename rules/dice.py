@@ -36,7 +36,7 @@ Source: TypeAlias = Randomness | Sequence[int]
 
 
 class Roller:
-    """Hands out the faces of one source, a die at a time."""
+    """Draws faces from one source, a die at a time."""
 
     def __init__(self, source: Source) -> None:
         self._source = source
@@ -88,5 +88,5 @@ def read_faces(text: str) -> tuple[int, ...]:
         raise MalformedError(f"At most {MAX_TYPED} dice can be typed in.")
     for word in words:
         if not (word.isdecimal() and len(word) <= 2):
-            raise MalformedError(f"{word[:20]!r} is not the face of a die. Type them as 10, 4, 7.")
+            raise MalformedError(f"{word[:20]!r} is not the face of a die. Type them as 9, 4, 7.")
     return tuple(int(word) or 10 for word in words)

@@ -42,6 +42,14 @@ class Frozen(BaseModel):
         return self.parse({**self.__dict__, **changes})
 
 
+def is_unset(value: object) -> bool:
+    """For `exclude_if`: a field added after 1.0.0 is not written until it is used.
+
+    Files and stored changes then read the same whichever version wrote them.
+    """
+    return not value
+
+
 def suggestion(given: str, choices: Iterable[str]) -> str:
     """A "did you mean" sentence if one of the choices is close, or else nothing."""
     from rapidfuzz import fuzz, process

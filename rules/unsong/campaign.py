@@ -31,9 +31,18 @@ def call_coincidence(
     character: Character, source: Source, house: HouseRules = HOUSE
 ) -> Coincidence:
     """Spend one of this session's coincidences, and roll Destiny to see how convenient it is."""
+    return spend_coincidence(character, roll(coincidence_check(character), source, house), house)
+
+
+def coincidence_check(character: Character) -> Check:
+    """The Destiny check of a coincidence, if one is left."""
     if not character.coincidences_left:
         raise IllegalError(f"{character.name} has no coincidences left this session.")
-    result = roll(Check(dice=character.abilities.destiny), source, house)
+    return Check(dice=character.abilities.destiny)
+
+
+def spend_coincidence(character: Character, result: Roll, house: HouseRules) -> Coincidence:
+    """The outcome of that check."""
     spent = character.but(coincidences_used=character.coincidences_used + 1)
     return Coincidence(character=spent, roll=result, one_in=luck_of(result.total, house))
 

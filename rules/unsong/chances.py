@@ -15,7 +15,7 @@ from rules.distribution import (
 from rules.errors import MalformedError
 from rules.model import Frozen
 from rules.outcomes import RAREST_LISTED, Outcome, outcomes
-from rules.unsong.checks import Check
+from rules.unsong.checks import Check, Roll, Stance, worth
 from rules.unsong.house import HOUSE, HouseRules
 
 _ROUNDING = 1e-12
@@ -76,6 +76,25 @@ def dc_for(check: Check, wanted: float, house: HouseRules = HOUSE) -> int:
         else:
             high = middle
     return low
+
+
+def totals_after_reaction(
+    result: Roll, stance: Stance, dice: int, house: HouseRules
+) -> Distribution:
+    """What a roll already made can come to once it is assisted or resisted."""
+    half = _pool(dice, house).mapped(house.half)
+    return (half if stance == "assist" else -half).shifted(result.total)
+
+
+def totals_after_reroll(result: Roll, position: int, house: HouseRules) -> Distribution:
+    """What a roll already made can come to once the die at a position is rerolled."""
+    sides = result.rolled[position].sides
+    explodes = sides == 10 and house.rerolled_ten_explodes
+    fresh = _pool(1, house) if explodes else plain_dice(1, sides)
+    gain = fresh.shifted(-worth(result.rolled, position))
+    if house.reroll_keeps == "better":
+        gain = gain.mapped(lambda change: max(change, 0))
+    return gain.shifted(result.total)
 
 
 def _least_total(check: Check, house: HouseRules) -> int:

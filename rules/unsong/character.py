@@ -10,6 +10,7 @@ from rules.unsong.abilities import Abilities, Ability
 from rules.unsong.checks import MAX_DC
 from rules.unsong.house import HOUSE, HouseRules
 from rules.unsong.names import name_called
+from rules.verdict import Allowances
 
 STARTING_DICE = 10
 STARTING_SLOTS = 4
@@ -136,6 +137,7 @@ class Character(Frozen):
     overruled: tuple[str, ...] = Field(
         (), max_length=MAX_LIST, description="Codes of the problems that the GM allows."
     )
+    allowances: Allowances = ()
 
     @property
     def spendable_dice(self) -> int:
@@ -166,6 +168,11 @@ class Character(Frozen):
     def claiming_abilities(self) -> Abilities:
         """The abilities that resources are judged by: those at the last downtime."""
         return self.downtime_abilities or self.abilities
+
+    @property
+    def all_resources(self) -> tuple[Resource, ...]:
+        """`resources`, followed by ordination for a priest."""
+        return (*self.resources, *[PRIESTHOOD] * self.priest)
 
     def cap(self, house: HouseRules = HOUSE) -> int:
         """The most dice that one ability may hold: 40%, rounded down."""

@@ -151,10 +151,16 @@ def react(
 
 def reroll(result: Roll, source: Source, die: int | None = None, house: HouseRules = HOUSE) -> Roll:
     """Use a blessing on the die at a position in `rolled`, or else on the lowest."""
+    position = die_to_reroll(result, die)
+    with rolling(source) as roller:
+        return _reroll(roller, result, position, house)
+
+
+def die_to_reroll(result: Roll, die: int | None) -> int:
+    """The position in `rolled` that was chosen, or else that of the lowest die."""
     if die is not None and die not in result.rerollable:
         raise IllegalError("Only one of the actor's own dice, not an explosion, can be rerolled.")
-    with rolling(source) as roller:
-        return _reroll(roller, result, _lowest(result) if die is None else die, house)
+    return _lowest(result) if die is None else die
 
 
 def roll_d22(source: Source) -> Die:
@@ -200,7 +206,7 @@ def _reroll(roller: Roller, result: Roll, at: int, house: HouseRules) -> Roll:
     else:
         fresh = [roller.roll(sides, "reroll")]
     rolled = [*result.rolled, *fresh]
-    gain = _worth(rolled, start) - _worth(rolled, at)
+    gain = worth(rolled, start) - worth(rolled, at)
     if gain < 0 and house.reroll_keeps == "better":
         at, gain = start, 0
     for dropped in _chain(rolled, at):
@@ -212,10 +218,11 @@ def _lowest(result: Roll) -> int:
     """The lowest of the pool. The conducive d4 is passed over: a d10 has more to gain."""
     dice = result.rolled
     pool = [at for at in result.rerollable if dice[at].why != "conducive"]
-    return min(pool, key=lambda at: (-dice[at].sides, _worth(dice, at)))
+    return min(pool, key=lambda at: (-dice[at].sides, worth(dice, at)))
 
 
-def _worth(dice: Sequence[Die], first: int) -> int:
+def worth(dice: Sequence[Die], first: int) -> int:
+    """The value of a die with its explosions."""
     return sum(dice[at].value for at in _chain(dice, first))
 
 

@@ -7,7 +7,7 @@ from rules.errors import IllegalError, MalformedError
 from rules.model import unknown
 from rules.unsong.abilities import Ability
 from rules.unsong.character import COMPLICATED_SPACE, Character
-from rules.unsong.checks import Check
+from rules.unsong.checks import MAX_BONUS_DICE, Check
 from rules.unsong.effects import Effect
 from rules.unsong.house import HOUSE, HouseRules
 
@@ -36,13 +36,24 @@ def check_for(
     used = Ability(ability)
     if deducing and used is not Ability.EXEGESIS:
         raise MalformedError(f"A Name is deduced with {Ability.EXEGESIS.label}, not {used.label}.")
+    naming = character.abilities.naming if deducing else 0
+    plain = Check(dice=character.abilities[used]).but(dc=dc, naming=naming, conducive=conducive)
+    return with_modifiers(plain, used, skills, effects, house)
+
+
+def with_modifiers(
+    check: Check,
+    ability: Ability | None,
+    skills: Iterable[Relevance],
+    effects: Iterable[Effect],
+    house: HouseRules,
+) -> Check:
+    """Any check of an ability, with the dice that skills, blessings and curses add or take."""
     bonuses = [_skill_dice(relevance) for relevance in skills]
-    return Check(dice=character.abilities[used]).but(
-        dc=dc,
+    extra = sum(effect.dice for effect in effects if effect.ability in (None, ability))
+    return check.but(
         skill=sum(bonuses) if house.skills_stack else max(bonuses, default=0),
-        extra=sum(effect.dice for effect in effects if effect.ability in (None, used)),
-        naming=character.abilities.naming if deducing else 0,
-        conducive=conducive,
+        extra=max(-MAX_BONUS_DICE, min(extra, MAX_BONUS_DICE)),
     )
 
 

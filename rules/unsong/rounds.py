@@ -128,14 +128,29 @@ def speak(
     With a `speaker`, they must be human and know it, and speed takes their Naming check. Without
     one, as for an NPC with no sheet, both are up to the GM.
     """
+    check = speech_check(rounds, name, speed, speaker, house)
+    return settle_speech(rounds, name, speed, roll(check, source, house) if check else None, house)
+
+
+def speech_check(
+    rounds: Rounds, name: str | None, speed: int, speaker: Character | None, house: HouseRules
+) -> Check | None:
+    """The check that `speak` calls for, if any. A speech that is not allowed is refused."""
     _require_action(rounds)
-    speech, result = rounds.current.speaking, None
-    if name is not None and (speech is None or speech.name != name_called(name).name):
+    if name is None or speaker is None or not _is_new(rounds, name):
+        return None
+    speak_name(speaker, name, house)
+    return speed_check(speaker, speed) if speed != 1 else None
+
+
+def settle_speech(
+    rounds: Rounds, name: str | None, speed: int, result: Roll | None, house: HouseRules
+) -> Spoken:
+    """The outcome of `speak`, given the roll of its check."""
+    speech = rounds.current.speaking
+    if name is not None and _is_new(rounds, name):
         length = rounds_to_speak(name, speed, house)
         speech = Speech(name=name_called(name).name, speed=speed, rounds_left=length)
-        if speaker:
-            speak_name(speaker, name, house)
-            result = roll(speed_check(speaker, speed), source, house) if speed > 1 else None
     if speech is None:
         raise IllegalError(f"{rounds.current.name} is not in the middle of a Name.")
     if result and not result.success:
@@ -198,3 +213,8 @@ def _speaking(rounds: Rounds, at: int, speech: Speech | None) -> Rounds:
 def _require_action(rounds: Rounds) -> None:
     if rounds.acted:
         raise IllegalError(f"{rounds.current.name} has already acted this round.")
+
+
+def _is_new(rounds: Rounds, name: str) -> bool:
+    begun = rounds.current.speaking
+    return begun is None or begun.name != name_called(name).name

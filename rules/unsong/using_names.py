@@ -1,5 +1,6 @@
 """Speaking, writing and triggering Names, and what sets off a Sentinel."""
 
+from functools import cache
 from typing import Literal
 
 from pydantic import Field
@@ -13,7 +14,7 @@ from rules.unsong.checks import Check
 from rules.unsong.house import HOUSE, HouseRules
 from rules.unsong.names import SCROLLWHEEL_DC, SPEED_DCS, Name, all_names, name_called
 from rules.unsong.pools import check_for
-from rules.unsong.resources import Attempt, acquire, gain, lose
+from rules.unsong.resources import Attempt, acquire, gain, lose_at
 
 
 class NameUse(Frozen):
@@ -45,32 +46,54 @@ def write_name(character: Character, name: str, house: HouseRules = HOUSE) -> Na
 
 def trigger_name(character: Character, name: str, house: HouseRules = HOUSE) -> NameUse:
     """Set off a written Name, which anyone can. A copy is used up; a scrollwheel has more."""
-    used = name_called(name)
-    if not character.has("possession", _wheel(used)):
-        character = _without_copy(character, used)
-    elif not house.scrollwheel_lasts:
-        character = lose(character, _wheel(used), "possession", house)
-    return NameUse(
-        character=character, name=used, how="triggered", takes_effect=True, alerts_sentinels=False
-    )
+    return use_writing(character, name, "triggered", house)
 
 
 def destroy_name(character: Character, name: str) -> NameUse:
-    """Destroy a written Name without setting it off."""
-    gone = name_called(name)
+    """Destroy a written Name, or else its scrollwheel, without setting it off."""
+    return use_writing(character, name, "destroyed", HOUSE)
+
+
+def use_writing(
+    character: Character,
+    name: str,
+    how: Literal["triggered", "destroyed"],
+    house: HouseRules,
+    position: int | None = None,
+) -> NameUse:
+    """Trigger or destroy the possession at a position, or else the likeliest with that Name."""
+    used = name_called(name)
+    wheel, copy = _wheel(used).casefold(), _written(used).casefold()
+    held = [
+        (place, each)
+        for title in ((wheel, copy) if how == "triggered" else (copy, wheel))
+        for place, each in enumerate(character.resources)
+        if (each.kind, each.name.casefold()) == ("possession", title) and position in (None, place)
+    ]
+    if not held:
+        raise unknown("possession on this sheet called", _written(used), [])
+    place, chosen = max(held, key=lambda pair: pair[1].at_hand)
+    if not chosen.at_hand:
+        raise IllegalError(f"{character.name} does not have the {chosen.name} to hand.")
+    lasts = how == "triggered" and chosen.name.casefold() == wheel and house.scrollwheel_lasts
     return NameUse(
-        character=_without_copy(character, gone),
-        name=gone,
-        how="destroyed",
-        takes_effect=False,
+        character=character if lasts else lose_at(character, place, house),
+        name=used,
+        how=how,
+        takes_effect=how == "triggered",
         alerts_sentinels=False,
     )
 
 
 def written_names(character: Character) -> list[Name]:
-    """The Names that a character could trigger, from a written copy or a scrollwheel."""
-    held = {possession.name for possession in character.resources_of("possession")}
-    return [name for name in all_names() if held & {_written(name), _wheel(name)}]
+    """The Names that a character could trigger, from a written copy or a scrollwheel at hand."""
+    held = [name_on(each) for each in character.resources if each.at_hand]
+    return [name for name in all_names() if name in held]
+
+
+def name_on(resource: Resource) -> Name | None:
+    """The Name that a possession is a written copy or a scrollwheel of."""
+    return _by_title().get(resource.name.casefold()) if resource.kind == "possession" else None
 
 
 def scrollwheel(name: str) -> Resource:
@@ -116,10 +139,9 @@ def _usable(character: Character, name: str, verb: str, house: HouseRules) -> Na
     return wanted
 
 
-def _without_copy(character: Character, name: Name) -> Character:
-    if not character.has("possession", _written(name)):
-        raise unknown("possession on this sheet called", _written(name), [])
-    return lose(character, _written(name), "possession")
+@cache
+def _by_title() -> dict[str, Name]:
+    return {title(name).casefold(): name for name in all_names() for title in (_written, _wheel)}
 
 
 def _written(name: Name) -> str:

@@ -8,7 +8,7 @@ from rules.unsong.abilities import Ability
 from rules.unsong.character import ACQUIRED_BY, FALLEN_ANGEL, TRAITS, Character, Resource
 from rules.unsong.house import HOUSE, HouseRules
 from rules.unsong.names import all_names
-from rules.verdict import Finding, Verdict, codes_to_allow, judge, with_codes
+from rules.verdict import Finding, Verdict, allow, judge, permit
 
 _WRAP_UP_DICE = 22
 _PLAUSIBLE_NATIVE_LANGUAGES = 3
@@ -25,19 +25,17 @@ _WITHOUT = {
 
 def validate(character: Character, house: HouseRules = HOUSE) -> Verdict:
     """Every rule that a character breaks, and every warning."""
-    return judge(_problems(character, house), _warnings(character, house), character.overruled)
+    return judge(_problems(character, house), _warnings(character, house), character)
 
 
 def overrule(character: Character, *codes: str, house: HouseRules = HOUSE) -> Character:
     """The GM allows the problems with these codes, or all of them if none is given."""
-    allowing = with_codes(character.overruled, codes, _problems(character, house))
-    return character.but(overruled=allowing)
+    return allow(character, codes, _problems(character, house))
 
 
 def allowed(before: Character, after: Character, house: HouseRules, overrule: bool) -> Character:
     """The outcome of an action, which must break no further rule unless the GM overrules."""
-    codes = codes_to_allow(validate(before, house), validate(after, house), overrule)
-    return after.but(overruled=(*after.overruled, *codes))
+    return permit(after, validate(before, house), validate(after, house), overrule)
 
 
 def _problems(character: Character, house: HouseRules) -> Iterator[Finding]:

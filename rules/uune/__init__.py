@@ -14,9 +14,18 @@ from rules.uune.challenges import (
 )
 from rules.uune.chances import Odds, challenge_odds, odds
 from rules.uune.character import Bond, Character, Feature, KnowHow, load_character, save_character
-from rules.uune.crunch import Crunch, Turn, join_crunch, leave_crunch, start_crunch, take_turn
+from rules.uune.crunch import (
+    Crunch,
+    Turn,
+    extra_turn,
+    join_crunch,
+    leave_crunch,
+    next_round,
+    start_crunch,
+    take_turn,
+)
 from rules.uune.growth import achieve, end_arc, gain_xp, new_character, take_bond, take_feature
-from rules.uune.health import afflict, gain_karma, relieve, rest, sleep, suffer_bane
+from rules.uune.health import afflict, end_scene, gain_karma, relieve, rest, sleep, suffer_bane
 from rules.uune.house import HOUSE, HouseRules
 from rules.uune.plans import Plan, PoolRoll, roll_plan
 from rules.uune.resources import Risk, Use, take_risk
@@ -64,6 +73,8 @@ __all__ = [
     "challenge_odds",
     "drop_item",
     "end_arc",
+    "end_scene",
+    "extra_turn",
     "finish_challenge",
     "forget",
     "gain_karma",
@@ -74,6 +85,7 @@ __all__ = [
     "load_character",
     "load_setting",
     "new_character",
+    "next_round",
     "odds",
     "overrule",
     "relieve",

@@ -18,9 +18,22 @@ def add_item(
 
 def drop_item(character: Character, name: str) -> Character:
     """Put down, lose or use up one item."""
-    items = list(character.inventory)
-    items.remove(require("item in the inventory called", name, items))
-    return character.but(inventory=items)
+    return drop_item_at(character, item_position(character, name))
+
+
+def item_position(character: Character, name: str, nth: int = 0) -> int:
+    """The position in the inventory of the first item with a name, or of a later one."""
+    wanted = require("item in the inventory called", name, character.inventory).name.casefold()
+    places = [i for i, item in enumerate(character.inventory) if item.name.casefold() == wanted]
+    if nth >= len(places):
+        raise IllegalError(f"{character.name} has only {len(places)} of {name}.")
+    return places[nth]
+
+
+def drop_item_at(character: Character, position: int) -> Character:
+    """Put down the item at a position in the inventory."""
+    items = character.inventory
+    return character.but(inventory=items[:position] + items[position + 1 :])
 
 
 def set_property(
@@ -33,11 +46,19 @@ def set_property(
     overrule: bool = False,
 ) -> Character:
     """Give an item a property or take it away: stow it, unpack it, or improve it."""
+    position = item_position(character, item)
+    return set_property_at(character, setting, position, name, present, overrule)
+
+
+def set_property_at(
+    character: Character, setting: Setting, position: int, name: str, present: bool, overrule: bool
+) -> Character:
+    """The same, for the item at a position in the inventory."""
     items = list(character.inventory)
-    held = require("item in the inventory called", item, items)
+    held = items[position]
     name = require("property", name, setting.all_properties).name
     others = [each for each in held.properties if each.casefold() != name.casefold()]
-    items[items.index(held)] = held.but(properties=others + [name] * present)
+    items[position] = held.but(properties=others + [name] * present)
     return allowed(character, character.but(inventory=items), setting, overrule)
 
 

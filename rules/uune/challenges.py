@@ -126,17 +126,29 @@ def use_resource(
     challenge: Challenge, character: Character, setting: Setting, use: Use, source: Source
 ) -> Progress:
     """Roll a resource into the pool. If the challenge is another's, this is helping them."""
+    require_usable(challenge, character, setting, use)
+    result = roll_resource(die_for(character, setting, use), source, setting.house)
+    return add_to_pool(challenge, character, setting, use, result)
+
+
+def require_usable(challenge: Challenge, character: Character, setting: Setting, use: Use) -> None:
+    """Refuse a resource that cannot be rolled into this pool."""
     _require_open(challenge)
     if character.name != challenge.character and not setting.house.helping:
         raise IllegalError(f"Only {challenge.character} can add to this pool.")
     if _is_spent(challenge, character, setting, use):
         raise IllegalError(f"{use.name} has already been rolled in this challenge.")
-    spent = spend(character, setting, use)
-    result = roll_resource(die_for(character, setting, use), source, setting.house)
+    spend(character, setting, use)
+
+
+def add_to_pool(
+    challenge: Challenge, character: Character, setting: Setting, use: Use, result: ResourceRoll
+) -> Progress:
+    """The outcome of `use_resource`, given its roll."""
     added = (*challenge.contributions, Contribution(by=character.name, use=use, roll=result))
     return Progress(
         challenge=as_it_stands(challenge, character, setting).but(contributions=added),
-        character=spent,
+        character=spend(character, setting, use),
         risky=is_risky(character, setting, use),
     )
 

@@ -46,7 +46,7 @@ class Odds(Frozen):
 
 def odds(plan: Plan, house: HouseRules = HOUSE) -> Odds:
     """The odds if every planned resource is rolled."""
-    return _odds(plan.challenge(house), plan.pool, plan.dice, house)
+    return pool_odds(plan.challenge(house), plan.pool, plan.dice, house)
 
 
 def challenge_odds(
@@ -61,10 +61,15 @@ def challenge_odds(
     for use in uses:
         dice.append(die_for(spender, setting, use))
         spender = spend(spender, setting, use)
-    return _odds(as_it_stands(challenge, character, setting), challenge.pool, dice, setting.house)
+    return pool_odds(
+        as_it_stands(challenge, character, setting), challenge.pool, dice, setting.house
+    )
 
 
-def _odds(challenge: Challenge, pool: int, dice: list[ResourceDie], house: HouseRules) -> Odds:
+def pool_odds(
+    challenge: Challenge, pool: int, dice: Sequence[ResourceDie], house: HouseRules
+) -> Odds:
+    """The odds if these dice are rolled on top of a pool."""
     totals = certain(pool)
     for die, count in Counter(dice).items():
         totals += _one_roll(die, house).repeated(count)

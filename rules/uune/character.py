@@ -7,6 +7,7 @@ from pydantic import ConfigDict, Field
 from rules.files import check_sheet, read_json
 from rules.model import MAX_LIST, Frozen, Label, Line, Text
 from rules.uune.setting import Boon, Condition, Entry, Item, Property, Setting, entry_called
+from rules.verdict import Allowances
 
 STAMINA = 5
 SLOTS = 5
@@ -71,6 +72,7 @@ class Character(Frozen):
     overruled: tuple[str, ...] = Field(
         (), max_length=MAX_LIST, description="Codes of the problems that the GM allows."
     )
+    allowances: Allowances = ()
 
     def level(self, setting: Setting) -> int:
         """The level that the XP has reached."""

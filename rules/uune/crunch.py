@@ -24,6 +24,10 @@ class Crunch(Frozen):
         """Those who have not had a turn in this round."""
         return [name for name in self.participants if name not in self.turns]
 
+    def is_over_for(self, name: str) -> bool:
+        """Whether a turn of theirs would begin the next round, unless they ask for an extra one."""
+        return not self.waiting and self.turns[-1] != name
+
 
 class Turn(Frozen):
     """A turn just taken, which is good for one challenge."""
@@ -38,12 +42,27 @@ def start_crunch(initiator: str, others: Sequence[str]) -> Crunch:
 
 
 def take_turn(crunch: Crunch, name: str) -> Turn:
-    """Take a turn, or another. Once everyone has had one, a new round begins."""
+    """Take a turn, or another.
+
+    Once everyone has had one, the last to act goes on with an extra turn, and anybody else begins
+    the next round. `next_round` and `extra_turn` choose otherwise.
+    """
+    _require(crunch, name)
+    return extra_turn(next_round(crunch) if crunch.is_over_for(name) else crunch, name)
+
+
+def extra_turn(crunch: Crunch, name: str) -> Turn:
+    """Take a turn in this round, even if everyone has had one."""
     _require(crunch, name)
     if crunch.round == 1 and not crunch.turns and name != crunch.participants[0]:
         raise IllegalError(f"{crunch.participants[0]} began this, and acts first.")
-    after = _settled(crunch.but(turns=(*crunch.turns, name)))
+    after = crunch.but(turns=(*crunch.turns, name))
     return Turn(crunch=after, extra_turns=crunch.turns.count(name))
+
+
+def next_round(crunch: Crunch) -> Crunch:
+    """End the round. Whoever has not had a turn in it loses that turn."""
+    return crunch.but(round=crunch.round + 1, turns=())
 
 
 def join_crunch(crunch: Crunch, name: str) -> Crunch:
@@ -58,11 +77,7 @@ def leave_crunch(crunch: Crunch, name: str) -> Crunch:
     _require(crunch, name)
     if len(crunch.participants) == 1:
         raise IllegalError(f"{name} is the last one left: end crunch time instead.")
-    return _settled(crunch.but(participants=[each for each in crunch.participants if each != name]))
-
-
-def _settled(crunch: Crunch) -> Crunch:
-    return crunch if crunch.waiting else crunch.but(round=crunch.round + 1, turns=())
+    return crunch.but(participants=[each for each in crunch.participants if each != name])
 
 
 def _require(crunch: Crunch, name: str) -> None:

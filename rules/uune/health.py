@@ -46,6 +46,14 @@ def sleep(character: Character, setting: Setting, hours: float) -> Character:
     return character.but(stamina=max(restored, character.stamina))
 
 
+def end_scene(character: Character, setting: Setting) -> Character:
+    """The scene comes to stand for something else, which ends conditions such as Blessed."""
+    for condition, _ in character.afflictions(setting):
+        if condition.lasts_a_scene:
+            character = _at_level(character, condition.name, 0)
+    return character
+
+
 def gain_karma(character: Character) -> Character:
     """Gain karma. Only one can be held, so a second is lost."""
     return character.but(karma=max(character.karma, 1))

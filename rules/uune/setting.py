@@ -71,6 +71,17 @@ class Condition(Entry):
     stops_movement: bool = False
     rest_hours: int | None = Field(None, ge=1, description="Each such span of rest heals a level.")
     sleep_hours: int | None = Field(None, ge=1, description="A sleep this long heals one level.")
+    ends_with_scene: bool | None = Field(
+        None,
+        exclude_if=lambda given: given is None,
+        description="It ends when the scene's metaphor shifts. By default Blessed and Cursed do.",
+    )
+
+    @property
+    def lasts_a_scene(self) -> bool:
+        if self.ends_with_scene is None:
+            return self.name.casefold() in ("blessed", "cursed")
+        return self.ends_with_scene
 
 
 Named = TypeVar("Named", bound=Entry)

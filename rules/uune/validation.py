@@ -6,24 +6,22 @@ from collections.abc import Iterator, Sequence
 from rules.model import plural, suggestion
 from rules.uune.character import STARTING_BONDS, Character
 from rules.uune.setting import Entry, Setting, entry_called
-from rules.verdict import Finding, Verdict, codes_to_allow, judge, with_codes
+from rules.verdict import Finding, Verdict, allow, judge, permit
 
 
 def validate(character: Character, setting: Setting) -> Verdict:
     """Every rule that a character breaks, and every warning."""
-    return judge(_problems(character, setting), _warnings(character, setting), character.overruled)
+    return judge(_problems(character, setting), _warnings(character, setting), character)
 
 
 def overrule(character: Character, setting: Setting, *codes: str) -> Character:
     """The GM allows the problems with these codes, or all of them if none is given."""
-    allowing = with_codes(character.overruled, codes, _problems(character, setting))
-    return character.but(overruled=allowing)
+    return allow(character, codes, _problems(character, setting))
 
 
 def allowed(before: Character, after: Character, setting: Setting, overrule: bool) -> Character:
     """The outcome of an action, which must break no further rule unless the GM overrules."""
-    codes = codes_to_allow(validate(before, setting), validate(after, setting), overrule)
-    return after.but(overruled=(*after.overruled, *codes))
+    return permit(after, validate(before, setting), validate(after, setting), overrule)
 
 
 def _problems(character: Character, setting: Setting) -> Iterator[Finding]:
@@ -51,7 +49,8 @@ def _excesses(character: Character, setting: Setting) -> Iterator[Finding]:
     if (over := character.stamina - character.max_stamina(setting)) > 0:
         yield Finding(code="stamina", message=f"Stamina is {over} above its most.", excess=over)
     if character.karma > 1:
-        yield Finding(code="karma", message=f"Karma is {character.karma}, and 1 is the most.")
+        message = f"Karma is {character.karma}, and 1 is the most."
+        yield Finding(code="karma", message=message, excess=character.karma - 1)
 
 
 def _unknown_names(kind: str, names: list[str], entries: Sequence[Entry]) -> Iterator[Finding]:
@@ -74,7 +73,9 @@ def _repeats(character: Character, setting: Setting) -> Iterator[Finding]:
         levels[condition.name] += 0 if condition.stacks else level
     for name, level in levels.items():
         if level > 1:
-            yield Finding(code=f"stacked:{name}", message=f"{name} does not stack.")
+            yield Finding(
+                code=f"stacked:{name}", message=f"{name} does not stack.", excess=level - 1
+            )
 
 
 def _warnings(character: Character, setting: Setting) -> Iterator[Finding]:

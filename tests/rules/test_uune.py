@@ -209,10 +209,11 @@ def test_crunch_time():
     crunch, extras = uune.start_crunch("b", ["a", "b", "c"]), []
     with pytest.raises(IllegalError, match="acts first"):
         uune.take_turn(crunch, "a")
-    for name in "bbabcc":
+    for name in "bbabcca":
         turn = uune.take_turn(crunch, name)
         crunch = turn.crunch
         extras.append(turn.extra_turns)
-    assert (extras, crunch.round, crunch.waiting) == ([0, 1, 0, 2, 0, 0], 2, ["b", "a"])
-    assert uune.join_crunch(crunch, "d").waiting == ["b", "a", "d"]
-    assert uune.leave_crunch(uune.leave_crunch(crunch, "a"), "b").round == 3
+    assert (extras, crunch.round, crunch.waiting) == ([0, 1, 0, 2, 0, 1, 0], 2, ["b", "c"])
+    assert uune.join_crunch(crunch, "d").waiting == ["b", "c", "d"]
+    alone = uune.leave_crunch(uune.leave_crunch(crunch, "c"), "b")
+    assert (alone.round, alone.waiting, uune.next_round(alone).waiting) == (2, [], ["a"])
