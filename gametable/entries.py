@@ -3,10 +3,11 @@
 from datetime import UTC, datetime
 from typing import Annotated, Literal
 
-from pydantic import AwareDatetime, Field
+from pydantic import AwareDatetime, Field, JsonValue
 
 from gametable.fields import EntryId, FilledText, Id, Link, Name, Reply
 from rules.dice import Die
+from rules.model import is_unset
 from rules.unsong import Ability, Reaction, Roll
 
 EntryKind = Literal[
@@ -38,6 +39,23 @@ class Pin(Reply):
     text: FilledText
     link: Link = ""
     """The search that it came from."""
+
+
+class CheckMade(Reply):
+    """One of an entry's checks: whose it was, and how it fell."""
+
+    character: Id | None
+    ability: Ability | None
+    roll: Roll
+
+
+class Replay(Reply):
+    """The request behind a roll that decided something, so that a reroll can decide it again."""
+
+    action: str
+    item: str
+    request: dict[str, JsonValue]
+    checks: tuple[CheckMade, ...]
 
 
 class LogEntry(Reply):
@@ -73,6 +91,40 @@ class LogEntry(Reply):
     typed: bool = False
     """The faces were typed in from physical dice."""
     correspondence: Pin | None = None
+    via: Name | None = Field(None, exclude_if=is_unset)
+    """Who sent it on behalf of `author`."""
+    news: str = Field("", exclude_if=is_unset)
+    """What followed from it, such as a new level. `text` ends with it too."""
+    redoes: EntryId | None = Field(None, exclude_if=is_unset)
+    """The entry that this brings back, by undoing its undo."""
+    first: EntryId | None = Field(None, exclude_if=is_unset)
+    """For a revised roll, the entry in which it was first rolled."""
+    awaits_target: bool = Field(False, exclude_if=is_unset)
+    """Its reactions so far came from others, so the target may still react."""
+    replay: Replay | None = Field(None, exclude_if=is_unset)
+    """Kept only while a blessing could reroll it."""
+
+    @property
+    def is_current(self) -> bool:
+        return not self.undone and not self.revised_by
+
+    @property
+    def is_final(self) -> bool:
+        """Changes to seats and links cannot be undone. A redo is undone through its original."""
+        return self.kind == "table" or self.redoes is not None
+
+    @property
+    def takes_reaction(self) -> bool:
+        return self.awaits_target or not self.reactions
+
+    @property
+    def checks(self) -> tuple[CheckMade, ...]:
+        """At an Unsong table, the checks that a blessing might reroll."""
+        if self.replay:
+            return self.replay.checks
+        if self.kind != "roll" or not self.rolled:
+            return ()
+        return (CheckMade(character=self.character, ability=self.ability, roll=self.as_roll()),)
 
     def as_roll(self) -> Roll:
         """An Unsong check, as the rules know it."""

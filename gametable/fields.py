@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints
 
-from gametable.limits import MAX_LINE, MAX_NAME, MAX_TEXT
+from gametable.limits import MAX_LINE, MAX_NAME, MAX_SEATS, MAX_TEXT
 from rules.model import MAX_LABEL
 
 System = Literal["unsong", "uune"]
@@ -56,6 +56,11 @@ class Request(BaseModel):
     """What an action is asked to do. A misspelt field is refused, not ignored."""
 
     model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True, defer_build=True)
+
+
+class ForSeat(Request):
+    seat: Name | Annotated[int, Field(ge=1, le=MAX_SEATS)] | None = None
+    """With the GM's token: do it for this player, given by name, id or seat number."""
 
 
 class Reply(BaseModel):

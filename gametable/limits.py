@@ -11,7 +11,7 @@ MAX_NOTES = 10_000
 MAX_PAGE = 1000
 MAX_WAIT_SECONDS = 60
 MAX_KEY = 255
-MAX_UPLOAD_BYTES = 32 * 1024 * 1024
+MAX_UPLOAD_BYTES = 64_000_000
 
 # A held request occupies a server thread. The server has more threads than this, so the rest of
 # the site answers however many devices are listening.

@@ -22,19 +22,25 @@ class Search(Reply):
 
 def searches_for(ask: Ask, possessions: list[str], vocabulary: list[str]) -> list[Search]:
     """The searches that suit an ask, the likeliest first."""
-    subject, wish = ask.subject, ask.wish
+    subject, wish, extra = ask.subject, ask.wish, extra_words(vocabulary)
     links = {
         "Metaphors": _link("/metaphors", q=subject),
-        "Anagrams": _link("/anagrams", q=subject, about=wish, extra=",".join(vocabulary)),
-        "Board": _link("/board", q=subject, about=wish),
+        "Anagrams": _link("/anagrams", q=subject, about=wish, extra=extra),
+        "Board": _link("/board", q=subject, about=wish, extra=extra),
         "Connect": wish and _link("/connect", **{"from": subject, "to": wish}),
-        "Skeletons": _link("/skeletons", q=subject, about=wish),
+        "Skeletons": _link("/skeletons", q=subject, about=wish, extra=extra),
         "Passages": _link("/passages", q=f"{subject} {wish}".strip()),
         "Gematria": _link("/gematria", q=subject),
         "Ritual": ritual_link(possessions, target=subject, effect=wish),
     }
     suited = [Search(name=name, link=links[name]) for name in _SUITED[ask.ability] if links[name]]
     return [*suited, Search(name="Everything", link=_link("/", q=subject))]
+
+
+def extra_words(vocabulary: list[str]) -> str:
+    """The campaign's names as a search's `extra`. Without a comma, a space would divide a name."""
+    is_one_phrase = len(vocabulary) == 1 and " " in vocabulary[0]
+    return ",".join(vocabulary) + "," * is_one_phrase
 
 
 def ritual_link(possessions: list[str], target: str = "", effect: str = "") -> str:

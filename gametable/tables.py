@@ -1,6 +1,7 @@
 """All the tables in one data folder: the way in for the site, the API and the command."""
 
 import sqlite3
+import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -12,10 +13,12 @@ from typing import TypeVar, get_type_hints
 from pydantic import BaseModel
 from pydantic_core import to_json
 
+from gametable import running
 from gametable.actions import log, seats
 from gametable.actions.seats import NewTable, TableCreated
+from gametable.dice import RollOdds
 from gametable.errors import MissingError, NotAllowedError
-from gametable.exports.archive import Archive, restore
+from gametable.exports.importing import Imported, restore
 from gametable.fields import GM_ID
 from gametable.storage.database import Database
 from gametable.storage.listeners import Listeners
@@ -37,10 +40,13 @@ class Tables:
         self.database = Database(folder / FILE_NAME)
         self.rng = rng or SystemRandom()
         self._listeners = Listeners()
+        self.importing = threading.Lock()
+        """Held while an export is read, so that only one at a time is in memory."""
 
-    def create(self, source: NewTable | Archive, key: str | None = None) -> TableCreated:
+    def create(self, source: NewTable | Imported, key: str | None = None) -> TableCreated:
         """Start a table, empty or from an export. It gets a new id and new links."""
-        idempotency = IdempotencyKey("", key, source.model_dump_json() if key else "")
+        request = source.checksum if isinstance(source, Imported) else source.model_dump_json()
+        idempotency = IdempotencyKey("", key, request)
         with self.database.writing() as db:
             if earlier := idempotency.recall(db):
                 return TableCreated.model_validate_json(earlier)
@@ -52,7 +58,7 @@ class Tables:
             )
             gm = Player(id=GM_ID, name="GM", role="gm", seat=0)
             tx = Transaction(db, table, gm, self.rng, idempotency.tokens)
-            if isinstance(source, Archive):
+            if isinstance(source, Imported):
                 restore(tx, source)
             else:
                 seats.store_player(tx, gm)
@@ -82,8 +88,13 @@ class Tables:
         action: Callable[..., M],
         *arguments: object,
         key: str | None = None,
+        last_seen: int | None = None,
     ) -> M:
-        """Run an action, wholly or not at all. With a `key`, repeating the call is harmless."""
+        """Run an action, wholly or not at all.
+
+        With a `key`, repeating the call is harmless. With `last_seen`, it is refused if what it
+        acts on has changed since that entry.
+        """
         idempotency = IdempotencyKey(
             token, key, to_json([table_id, action.__name__, *arguments]).decode()
         )
@@ -93,10 +104,17 @@ class Tables:
             if earlier := idempotency.recall(db):
                 reply_type: type[M] = get_type_hints(action)["return"]
                 return reply_type.model_validate_json(earlier)
-            reply = action(tx, *arguments)
+            reply = running.run(tx, action, *arguments, last_seen=last_seen)
             idempotency.remember(db, table_id, reply.model_dump_json())
         self._listeners.wake(table_id)
         return reply
+
+    def odds(
+        self, table_id: str, token: str, action: Callable[..., object], *arguments: object
+    ) -> RollOdds:
+        """The odds of whatever `write` would roll, given the same arguments."""
+        plan = self.read(table_id, token, running.plan_of, action, *arguments)
+        return RollOdds(results=plan.odds() if plan else [])
 
     def follow(
         self,
@@ -106,9 +124,21 @@ class Tables:
         abandoned: Callable[[], bool] = lambda: False,
     ) -> log.Log:
         """Read the log, waiting up to `query.wait` seconds for there to be something to read."""
+        return self.wait_for(table_id, token, log.read_log, query, _has_entries, abandoned)
+
+    def wait_for(
+        self,
+        table_id: str,
+        token: str,
+        action: Callable[[Transaction, log.LogQuery], T],
+        query: log.LogQuery,
+        is_enough: Callable[[T], object],
+        abandoned: Callable[[], bool],
+    ) -> T:
+        """Run a reading action after each write, until it finds enough or the wait is over."""
         deadline = time.monotonic() + query.wait
         with self._listeners.listening(table_id) as listener:
-            while not (found := self.read(table_id, token, log.read_log, query)).entries:
+            while not is_enough(found := self.read(table_id, token, action, query)):
                 if not query.wait or not listener.wait_until(deadline, abandoned):
                     break
         return found
@@ -149,3 +179,7 @@ class Tables:
 
 def _today() -> str:
     return datetime.now(UTC).date().isoformat()
+
+
+def _has_entries(found: log.Log) -> bool:
+    return bool(found.entries)

@@ -96,6 +96,17 @@ def seat_at(app):
 
 
 @pytest.fixture
+def new_gm(app):
+    """Makes an empty table, and gives its GM."""
+
+    def make(system):
+        made = app.test_client().post("/api/v1/tables", json={"name": "Errand", "system": system})
+        return Seat(app, made.json["id"], made.json["gm_token"], "gm")
+
+    return make
+
+
+@pytest.fixture
 def new_party(app):
     """Makes a table with a GM and two players, `ana` and `erica`, who have a character each."""
 

@@ -1,11 +1,14 @@
 """The table as a whole: what is on it now, its settings and vocabulary, and a new game."""
 
+import re
+
+import tomli_w
 from pydantic import Field, JsonValue
 
 from gametable.actions.characters import require_game
 from gametable.entries import LogEntry
 from gametable.errors import ConflictError, MissingError, TableError
-from gametable.fields import FilledText, Line, Request
+from gametable.fields import FilledText, Line, Request, one_line
 from gametable.limits import MAX_NAME
 from gametable.records import Character, Scene, Settings, Turns, Vocabulary
 from gametable.searches import vanishing_link
@@ -36,6 +39,8 @@ class SettingsEdit(Request):
     """Uune: the level of a new character."""
     setting: str | None = Field(None, min_length=1, max_length=MAX_FILE_BYTES)
     """Uune: a setting, as the text of its TOML file."""
+    shipped_setting: bool = False
+    """Uune: go back to the setting that comes with Yetzirah."""
     was: dict[str, JsonValue] | None = None
     """The settings as they were read. With it, only what differs from them is changed."""
 
@@ -43,6 +48,8 @@ class SettingsEdit(Request):
 class CampaignWords(Request):
     words: FilledText = Field(examples=["Thamiel, Uriel"])
     """Separated by commas or spaces."""
+    whole: bool = False
+    """Only commas and line ends separate, so that a name such as Comet King stays whole."""
 
 
 class NewGame(Request):
@@ -81,6 +88,8 @@ def edit_settings(tx: Transaction, edit: SettingsEdit) -> Settings:
     if edit.setting:
         require_game(tx, "uune")
         new.setting = uune.load_setting(edit.setting)
+    elif edit.shipped_setting:
+        new.setting = None
     if new.starting_level > new.world.house.top_level:
         raise TableError(f"This setting's levels stop at {new.world.house.top_level}.")
     if changed := [name for name, value in new if value != getattr(old, name)]:
@@ -90,12 +99,20 @@ def edit_settings(tx: Transaction, edit: SettingsEdit) -> Settings:
     return new
 
 
+def setting_file(tx: Transaction) -> str:
+    """The table's Uune setting as TOML, to keep or to change and load again."""
+    require_game(tx, "uune")
+    if setting := tx.single(Settings).setting:
+        return tomli_w.dumps(setting.model_dump(mode="json", exclude_defaults=True))
+    return uune.unsong_setting_toml()
+
+
 def add_words(tx: Transaction, new: CampaignWords) -> Vocabulary:
     """Add the campaign's own names to the words that its anagram searches may use."""
     vocabulary = tx.single(Vocabulary)
     known = set(map(fold, vocabulary.words))
     added = []
-    for word in _split(new):
+    for word in _split(new.words, new.whole):
         if fold(word) not in known:
             known.add(fold(word))
             added.append(word)
@@ -113,7 +130,12 @@ def add_words(tx: Transaction, new: CampaignWords) -> Vocabulary:
 def remove_words(tx: Transaction, old: CampaignWords) -> Vocabulary:
     """Take words out of the campaign's vocabulary."""
     vocabulary = tx.single(Vocabulary)
-    unwanted = set(map(fold, _split(old)))
+    known = set(map(fold, vocabulary.words))
+    unwanted = {
+        fold(word)
+        for name in _names(old.words)
+        for word in ([name] if old.whole or fold(name) in known else name.split())
+    }
     removed = [word for word in vocabulary.words if fold(word) in unwanted]
     if not removed:
         raise MissingError("The vocabulary has none of those.")
@@ -143,8 +165,12 @@ def end_turns(tx: Transaction) -> LogEntry:
     return tx.log("turn", "The rounds are over." if turns.rounds else "Crunch time is over.")
 
 
-def _split(given: CampaignWords) -> list[str]:
-    words = given.words.replace(",", " ").split()
+def _names(text: str) -> list[str]:
+    return [one_line(name) for name in re.split("[,\n]", text) if name.strip()]
+
+
+def _split(text: str, whole: bool) -> list[str]:
+    words = _names(text) if whole else text.replace(",", " ").split()
     for word in words:
         if len(word) > MAX_NAME or not letters_of(word):
             raise TableError(f"“{word[:40]}” is not a word of 1 to {MAX_NAME} letters.")

@@ -2,16 +2,15 @@
 
 from typing import Literal
 
-from gametable.actions.rolling import Rolling
+from gametable import dice
 from gametable.actions.unsong.checks import NewRoll, roll_check
 from gametable.actions.uune.rolls import roll_pool
 from gametable.entries import LogEntry
 from gametable.stateless.unsong_dice import LetterRequest, roll_letters
 from gametable.transaction import Transaction
-from rules import unsong
 
 
-class Lot(Rolling):
+class Lot(dice.Rolling):
     die: Literal["d22", "d72"]
     secret: bool = False
 
@@ -22,17 +21,13 @@ def roll(tx: Transaction, new: NewRoll) -> LogEntry:
     At an Unsong table this is a check. At a Uune table `dice` is a number of resources and `dc`
     the difficulty; a character's own resources are rolled into a challenge instead.
     """
-    if new.secret:
-        tx.require_gm("roll in secret")
     return roll_check(tx, new) if tx.table.system == "unsong" else roll_pool(tx, new)
 
 
 def cast_lot(tx: Transaction, lot: Lot) -> LogEntry:
     """Roll a d22 for a Hebrew letter, or a d72 for a triplet of Exodus 14:19-21."""
-    if lot.secret:
-        tx.require_gm("roll in secret")
     sides: Literal[22, 72] = 22 if lot.die == "d22" else 72
-    die = (unsong.roll_d22 if sides == 22 else unsong.roll_d72)(lot.source(tx))
+    die = dice.roll(tx, dice.LotPlan(sides), lot)
     drawn = roll_letters(LetterRequest(sides=sides, faces=[die.value]))
     heading = f"{tx.me.name} rolls a {lot.die}"
     result = f"{drawn.transliteration}, {drawn.text} ({drawn.gloss})"
@@ -43,6 +38,4 @@ def cast_lot(tx: Transaction, lot: Lot) -> LogEntry:
         total=die.value,
         result=result,
         rolled=(die,),
-        secret=lot.secret,
-        typed=bool(lot.faces),
     )

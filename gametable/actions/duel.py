@@ -40,7 +40,7 @@ def start_duel(tx: Transaction, new: NewDuel) -> Duel:
     if opponent.id == tx.me.id:
         raise TableError("A duel needs somebody else on the other side.")
     board = parse_board(new.start)
-    duel = Duel(id=Duel.KIND, sides=(tx.me.id, opponent.id), state=board.state)
+    duel = Duel(id=Duel.KIND, sides=(tx.me.id, opponent.id), state=board.state, mover=tx.me.id)
     tx.save(duel)
     tx.log("duel", f"{tx.me.name} challenges {opponent.name} to a duel in Yetzirah: {board}.")
     return duel
@@ -56,12 +56,13 @@ def move_in_duel(tx: Transaction, request: DuelMove) -> Duel:
         raise ConflictError("The board has changed since you saw it.")
     moves = [move.strip() for move in request.move.split("~")]
     if len(moves) > 1 and ({"pass", "undo"} & set(moves) or not all(moves)):
-        raise TableError("In a duel, `pass` and `undo` are sent by themselves.")
+        raise TableError("In a duel, ending a turn and taking a move back are moves by themselves.")
     if request.move == "undo" and before.steps and before.steps[-1].side != before.turn:
         raise NotAllowedError("You can only take back your own moves.")
     duel.state = apply_move(duel.state, request.move, request.text)
-    tx.save(duel)
     board = parse_board(duel.state)
+    duel.mover = duel.sides[board.turn - 1]
+    tx.save(duel)
     made = board.steps[len(before.steps) :] or board.steps[-1:]
     why = "Takes a move back." if moves == ["undo"] else " ".join(step.why for step in made)
     tx.log("duel", f"{tx.me.name}: {why} The board reads {board}.")

@@ -1,17 +1,15 @@
 """Reading the log, adding a line to it, and undoing an entry."""
 
-from pydantic import Field, TypeAdapter, ValidationError
+from pydantic import Field, TypeAdapter
 
+from gametable import history
 from gametable.entries import LogEntry
-from gametable.errors import ConflictError, NotAllowedError, TableError
-from gametable.fields import EntryId, FilledText, Reply, Request
+from gametable.errors import ConflictError, TableError
+from gametable.fields import EntryId, FilledText, ForSeat, Reply, Request
 from gametable.limits import MAX_PAGE, MAX_WAIT_SECONDS
-from gametable.records import RECORD_TYPES, Character
-from gametable.storage.merge import ClashError, merge
-from gametable.transaction import CHANGES, Change, Transaction
+from gametable.transaction import Transaction
 
-# These change people, links or nothing at all, so there is nothing to put back.
-FINAL_KINDS = ("table", "undo")
+_QUOTED_LENGTH = 500
 _ENTRIES = TypeAdapter(list[LogEntry])
 
 
@@ -34,7 +32,7 @@ class Log(Reply):
     """Whether `limit` left some out."""
 
 
-class Message(Request):
+class Message(ForSeat):
     text: FilledText = Field(examples=["The vault door is warm to the touch."])
     secret: bool = False
     """For the GM's eyes only."""
@@ -57,53 +55,69 @@ def read_log(tx: Transaction, query: LogQuery) -> Log:
     return Log(entries=entries, more=len(found) > query.limit)
 
 
+def has_changed(tx: Transaction, query: LogQuery) -> bool:
+    """Whether anything that the caller can see has changed since `after`, in the log or not."""
+    return max(tx.versions()) > query.after
+
+
+def plain_news(tx: Transaction, after: int, limit: int) -> list[LogEntry] | None:
+    """The entries since `after`, if all are plain rolls and messages that changed nothing else.
+
+    None if there is more to it than that, or more than `limit` of them.
+    """
+    bodies, with_changes, unlogged = tx.execute(
+        "SELECT group_concat(body), max(changes != '[]'), (SELECT max(version) FROM versions "
+        "WHERE table_id = :table AND audience IN ('', :me)) FROM ("
+        f"SELECT body, changes FROM {tx.visible_entries} AND id > :after ORDER BY id LIMIT :limit)",
+        after=after,
+        limit=limit + 1,
+    ).fetchone()
+    if with_changes or (unlogged or 0) > after:
+        return None
+    found = sorted(_ENTRIES.validate_json(f"[{bodies or ''}]"), key=lambda entry: entry.id)
+    is_plain = all(each.kind in ("roll", "lot", "message") and not each.revises for each in found)
+    return found if is_plain and len(found) <= limit else None
+
+
 def say(tx: Transaction, message: Message) -> LogEntry:
     """Add a line of story to the log."""
-    if message.secret:
-        tx.require_gm("write a secret entry")
-    return tx.log("message", message.text, secret=message.secret)
+    return tx.log("message", message.text)
 
 
 def undo(tx: Transaction, entry_id: int) -> LogEntry:
-    """Take an entry back, with whatever it changed. The log keeps it, marked as undone."""
+    """Take an entry back, with whatever it changed. The log keeps it, marked as undone.
+
+    Undoing an undo brings the first entry back.
+    """
     entry = tx.entry(entry_id)
     if entry.by != tx.me.id:
         tx.require_gm("undo what somebody else did")
-    if entry.kind in FINAL_KINDS:
+    if entry.is_final:
         raise TableError("This kind of entry cannot be undone.")
     if entry.undone:
         raise ConflictError("This entry has already been undone.")
     if entry.revised_by:
         raise ConflictError("A later entry builds on this one. Undo that first.")
-    row = tx.execute(
-        "SELECT changes FROM entries WHERE table_id = :table AND id = :id", id=entry_id
-    )
-    for change in reversed(CHANGES.validate_json(row.fetchone()["changes"])):
-        _put_back(tx, change)
-    entry.undone = True
+    tx.secret = entry.secret
+    history.take_back(tx, entry.id, history.changes_of(tx, entry.id))
+    _mark(tx, entry, undone=True)
+    if entry.undoes is None:
+        return tx.log("undo", f"Undid: {_quoted(entry)}", undoes=entry.id)
+    original = tx.entry(entry.undoes)
+    _mark(tx, original, undone=False)
+    return tx.log("undo", f"Brought back: {_quoted(original)}", undoes=entry.id, redoes=original.id)
+
+
+def _mark(tx: Transaction, entry: LogEntry, *, undone: bool) -> None:
+    entry.undone = undone
     tx.update_entry(entry)
     if entry.revises:
         revised = tx.entry(entry.revises)
-        revised.revised_by = None
+        if not undone and not revised.is_current:
+            raise ConflictError("That roll has since been undone or changed.")
+        revised.revised_by = None if undone else entry.id
         tx.update_entry(revised)
-    return tx.log("undo", f"Undid: {entry.text}", undoes=entry.id, secret=entry.secret)
 
 
-def _put_back(tx: Transaction, change: Change) -> None:
-    model = RECORD_TYPES[change.kind]
-    record = tx.find(model, change.id)
-    if isinstance(record, Character) and not tx.is_gm and record.owner != tx.me.id:
-        raise NotAllowedError("That character is no longer yours, so only the GM can undo this.")
-    try:
-        body = merge(
-            record.model_dump(mode="json") if record else None, change.after, change.before
-        )
-        restored = None if body is None else model.model_validate(body)
-    except (ClashError, ValidationError) as error:
-        raise ConflictError(
-            f"The {change.kind} has changed again since then. Undo the later change first."
-        ) from error
-    if restored:
-        tx.save(restored)
-    elif record:
-        tx.delete(record)
+def _quoted(entry: LogEntry) -> str:
+    return entry.text if len(entry.text) <= _QUOTED_LENGTH else f"{entry.text[:_QUOTED_LENGTH]}…"

@@ -54,6 +54,12 @@ def free_seats(tx: Transaction) -> list[int]:
     return [seat for seat in range(1, MAX_SEATS + 1) if seat not in taken]
 
 
+def unlinked_players(tx: Transaction) -> list[Player]:
+    """Those who cannot get in until their seat is handed back, as after an import."""
+    linked = {row[0] for row in tx.execute("SELECT seat_id FROM tokens WHERE table_id = :table")}
+    return [player for player in tx.players() if player.id not in linked]
+
+
 def join(tx: Transaction, joining: Joining) -> Seated:
     """Take a seat, using the invitation."""
     if tx.me.role == "player":
@@ -104,7 +110,8 @@ def hand_back(tx: Transaction, player_id: str) -> Seated:
 def revoke_seat(tx: Transaction, player_id: str) -> Done:
     """Lock a player out. Their characters and notes stay, and the seat can be handed back."""
     player = _lock_out(tx, player_id)
-    tx.log("table", f"Revoked the link of {player.name}.", secret=True)
+    tx.secret = True
+    tx.log("table", f"Revoked the link of {player.name}.")
     return Done()
 
 
@@ -134,7 +141,8 @@ def renew_invitation(tx: Transaction) -> Invitation:
     """Revoke the invitation and make a new one. Players who have joined keep their seats."""
     tx.require_gm("revoke the invitation")
     tx.execute("UPDATE tables SET invitation = :token WHERE id = :table", token=tx.tokens.token())
-    tx.log("table", "Replaced the invitation.", secret=True)
+    tx.secret = True
+    tx.log("table", "Replaced the invitation.")
     return show_invitation(tx)
 
 

@@ -1,10 +1,11 @@
-"""The log as a Markdown story of the game."""
+"""The log as a Markdown story of the game, and a player's notes as Markdown."""
 
 import re
 from collections.abc import Iterator
 
 from pydantic import Field
 
+from gametable.actions.notes import all_notes
 from gametable.entries import LogEntry
 from gametable.fields import EntryId, Request, one_line
 from gametable.transaction import Transaction
@@ -36,6 +37,17 @@ def chronicle(tx: Transaction, query: ChronicleQuery) -> str:
     )
     entries = (LogEntry.model_validate_json(row["body"]) for row in rows)
     return "\n".join([f"# {escape(tx.table.name)}", *_lines(entries)]) + "\n"
+
+
+def notebook(tx: Transaction) -> str:
+    """The caller's own notes, private and shared, as Markdown."""
+    lines = [f"# {escape(tx.table.name)}: the notes of {escape(tx.me.name)}"]
+    for note in all_notes(tx):
+        if note.by == tx.me.id:
+            day, kind = note.at.astimezone().date(), "shared" if note.shared else "private"
+            lines += [f"## {day.day} {day:%B %Y}, {kind}"]
+            lines += [escape(line) for line in (*note.text.split("\n"), note.link) if line.strip()]
+    return "\n\n".join(lines) + "\n"
 
 
 def escape(text: str) -> str:
@@ -72,7 +84,8 @@ def _lines(entries: Iterator[LogEntry]) -> Iterator[str]:
 def _item(entry: LogEntry) -> str:
     text = escape(entry.text)
     if entry.kind == "message":
-        text = f"**{escape(entry.author)}:** {text}"
+        sender = f" (sent by {entry.via})" if entry.via else ""
+        text = f"**{escape(entry.author + sender)}:** {text}"
     lines = [f"- {'*(secret)* ' if entry.secret else ''}{text}"]
     if entry.rolled:
         lines.append(f"  - Dice: {escape(entry.dice_in_words())}")

@@ -95,6 +95,9 @@ class Database:
             db.row_factory = sqlite3.Row
             db.execute("PRAGMA foreign_keys = ON")
             db.execute("PRAGMA synchronous = FULL")
+            # On macOS a plain fsync leaves the write in the drive's cache.
+            db.execute("PRAGMA fullfsync = ON")
+            db.execute("PRAGMA checkpoint_fullfsync = ON")
         except sqlite3.Error:
             db.close()
             raise

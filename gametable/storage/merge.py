@@ -47,18 +47,3 @@ def merge(
     if current in (was, wanted):
         return wanted
     raise ClashError(path, current)
-
-
-def difference(before: JsonValue, after: JsonValue) -> tuple[JsonValue, JsonValue]:
-    """Both values without the fields that they share: all that `merge` needs of an edit."""
-    if not (isinstance(before, dict) and isinstance(after, dict)):
-        return before, after
-    pairs = {
-        key: difference(before.get(key), after.get(key))
-        for key in before | after
-        if before.get(key) != after.get(key)
-    }
-    return (
-        {key: pair[0] for key, pair in pairs.items() if key in before},
-        {key: pair[1] for key, pair in pairs.items() if key in after},
-    )

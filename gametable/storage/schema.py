@@ -61,6 +61,16 @@ MIGRATIONS: list[tuple[str, ...]] = [
         )""",
         "CREATE INDEX replies_by_expiry ON replies (expires)",
     ),
+    (
+        # When something changed that the log does not show to that audience, such as a note.
+        """CREATE TABLE versions (
+            table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+            audience TEXT NOT NULL,  -- a seat's id, or '' for everybody
+            version INTEGER NOT NULL,
+            PRIMARY KEY (table_id, audience)
+        )""",
+        "ALTER TABLE notes ADD COLUMN deleted INTEGER NOT NULL DEFAULT 0",
+    ),
 ]
 
 

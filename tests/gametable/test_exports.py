@@ -1,3 +1,4 @@
+import io
 import json
 
 import pytest
@@ -6,6 +7,7 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 from gametable.exports.chronicle import escape
+from gametable.exports.splitting import split
 
 
 @pytest.fixture
@@ -97,3 +99,68 @@ def test_a_truncated_export_is_refused(played, client):
         "/api/v1/tables/imports", data=played.gm.call("GET", "/export").text[:-99]
     )
     assert "not JSON" in response.json["detail"]
+
+
+def test_a_list_that_grows_is_not_stored_again(party):
+    ask = party.ana.post("/asks", subject="Dufar")["id"]
+    for number in range(30):
+        party.erica.post(f"/asks/{ask}/suggestions", text=f"{number} " + "x" * 3500)
+    assert len(party.gm.page("/export")) < 3 * 30 * 3500
+
+
+def test_whole_lists_in_an_old_export_are_cut_down_and_still_undo(party, client, seat_at):
+    ask = party.ana.post("/asks", subject="Dufar")["id"]
+    pins = [party.erica.post(f"/asks/{ask}/suggestions", text="x" * 3500) for _ in range(10)]
+    table = party.gm.get("/export")
+    size = len(json.dumps(table))
+    for count, item in enumerate(table["log"][-10:]):
+        whole = {
+            "before": {"suggestions": pins[:count]},
+            "after": {"suggestions": pins[: count + 1]},
+        }
+        item["changes"][0] |= whole
+    made = client.post("/api/v1/tables/imports", json=table).json
+    gm = seat_at(made["id"], made["gm_token"])
+    assert len(json.dumps(gm.get("/export"))) == size
+    gm.post(f"/log/{gm.log()[-1]['id']}/undo")
+    assert gm.get("/asks")["results"][0]["suggestions"] == pins[:-1]
+
+
+def test_an_export_too_large_for_the_site_is_told_where_to_go(played, client, monkeypatch):
+    for module in ("web.table.access", "web.pages.table.entrance"):
+        monkeypatch.setattr(f"{module}.MAX_UPLOAD_BYTES", 1000)
+    export = played.gm.page("/export").encode()
+    api = client.post("/api/v1/tables/imports", data=export)
+    page = client.post("/tables", data={"file": (io.BytesIO(export), "table.json")})
+    assert (api.status_code, page.status_code) == (413, 413)
+    assert "tables import" in api.json["detail"]
+    assert 'role="alert">The site imports' in page.text
+
+
+@pytest.mark.parametrize("filler", ["{}", "[]", "0", json.dumps({"a": [[]] * 400_000})], ids=len)
+def test_a_file_of_tiny_values_is_refused_before_it_is_parsed(played, client, filler):
+    table = played.gm.page("/export").replace(
+        '"log": [', '"log": [' + f"{filler}," * (10**6 // len(filler) + 1)
+    )
+    assert "too many values" in client.post("/api/v1/tables/imports", data=table).json["detail"]
+
+
+JSON = st.recursive(
+    st.none() | st.text('a"\\[]{},é'),
+    lambda inner: st.lists(inner) | st.dictionaries(st.text('k"{'), inner),
+    max_leaves=12,
+)
+
+
+@given(JSON, st.sampled_from([None, 1]))
+def test_a_document_split_into_pieces_is_all_there(document, indent):
+    pieces = split(json.dumps(document, indent=indent).encode())
+
+    def joined(part):
+        if isinstance(part, dict):
+            return {key: joined(each) for key, each in part.items()}
+        if isinstance(part, list):
+            return list(map(joined, part))
+        return json.loads(pieces.piece(part)) if isinstance(part, int) else part
+
+    assert joined(pieces.outline) == document

@@ -9,7 +9,8 @@ from gametable.actions import log
 from gametable.actions.seats import NewTable
 from gametable.errors import DiskFullError, StorageError
 from gametable.storage import schema
-from gametable.storage.merge import difference, merge
+from gametable.storage.differences import apply, difference
+from gametable.storage.merge import merge
 from gametable.tables import FILE_NAME, Tables
 from web.app import create_app
 
@@ -108,7 +109,9 @@ def test_looking_creates_no_file(client, app, run):
 
 
 DOCUMENTS = st.recursive(
-    st.integers(0, 2) | st.lists(st.integers(0, 2), max_size=2),
+    st.integers(0, 2)
+    | st.lists(st.integers(0, 2), max_size=4)
+    | st.text("ab").map(("x" * 50).__add__),
     lambda inner: st.dictionaries(st.sampled_from("abc"), inner),
     max_leaves=8,
 )
@@ -117,11 +120,18 @@ DOCUMENTS = st.recursive(
 @given(DOCUMENTS, DOCUMENTS)
 def test_a_difference_redoes_and_undoes_its_edit(before, after):
     was, wanted = difference(before, after)
-    assert merge(before, was, wanted) == after
-    assert merge(after, wanted, was) == before
+    assert apply(before, was, wanted) == after
+    assert apply(after, wanted, was) == before
+    assert difference(was, wanted) == (was, wanted)
 
 
 @given(DOCUMENTS, DOCUMENTS, DOCUMENTS, DOCUMENTS)
 def test_edits_to_different_fields_both_stay(a, b, new_a, new_b):
     was = {"a": a, "b": b}
     assert merge(was | {"a": new_a}, was, was | {"b": new_b}) == {"a": new_a, "b": new_b}
+
+
+def test_writes_reach_the_disk_on_macos_too(tmp_path):
+    with Tables(tmp_path).database.reading() as db:
+        asked = ("synchronous", "fullfsync", "checkpoint_fullfsync")
+        assert [db.execute(f"PRAGMA {name}").fetchone()[0] for name in asked] == [2, 1, 1]

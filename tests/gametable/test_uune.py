@@ -83,6 +83,8 @@ def test_an_extra_turn_in_crunch_time_costs_five(party):
     assert "another turn adds 10" in party.erica.page()
     gm.post("/crunch/departures", name="Guard")
     party.erica.post("/crunch/turns", name="Erica")
+    assert gm.get()["turns"]["crunch"]["round"] == 1
+    party.erica.post("/crunch/rounds")
     assert gm.get()["turns"]["crunch"]["round"] == 2
 
 

@@ -6,15 +6,27 @@ from typing import Any
 from flask import Response, request
 from pydantic import BaseModel, ConfigDict, Field, create_model
 
+from gametable.actions.campaign import setting_file
 from gametable.actions.log import Log, LogQuery
 from gametable.actions.seats import NewTable, TableCreated
-from gametable.exports.archive import Archive, export_table, read_archive
-from gametable.exports.chronicle import ChronicleQuery, chronicle
-from gametable.limits import MAX_KEY, MAX_UPLOAD_BYTES
+from gametable.dice import RollOdds
+from gametable.exports.archive import Archive, ExportRequest
+from gametable.exports.chronicle import ChronicleQuery, chronicle, notebook
+from gametable.fields import EntryId
+from gametable.limits import MAX_KEY
 from web.api import api_blueprint, as_json
 from web.openapi.operation import Reply
 from web.queries import parse_body, parse_query
-from web.table.access import download, follow, keep_private, require_creator, tables
+from web.table.access import (
+    LAST_SEEN,
+    download,
+    export_download,
+    follow,
+    import_table,
+    keep_private,
+    require_creator,
+    tables,
+)
 from web.table.routes import ROUTES, Route
 
 blueprint = api_blueprint("Tables")
@@ -36,6 +48,21 @@ class WriteHeaders(BaseModel):
     )
 
 
+class ActionHeaders(WriteHeaders):
+    last_seen: EntryId | None = Field(
+        None,
+        alias=LAST_SEEN,
+        description="The id of the newest log entry that you have read. The request is refused "
+        "with a 409 if the turn, or whatever else it acts on, has changed since.",
+    )
+
+
+def _last_seen() -> int | None:
+    return ActionHeaders.model_validate(
+        {LAST_SEEN: request.headers.get(LAST_SEEN) or None}
+    ).last_seen
+
+
 def _token() -> str:
     scheme, _, token = request.headers.get("Authorization", "").partition(" ")
     return token.strip() if scheme.lower() == "bearer" else ""
@@ -52,8 +79,6 @@ def _register(
     reply: Reply,
     **parts: type[BaseModel] | None,
 ) -> None:
-    if method != "GET":
-        parts["header"] = WriteHeaders
     blueprint.declare(
         method,
         f"/tables{rule}",
@@ -76,13 +101,32 @@ def _expose(route: Route) -> None:
             return as_json(tables().read(table_id, token, route.action, *arguments))
         if route.request:
             arguments.append(parse_body(route.request))
-        return as_json(tables().write(table_id, token, route.action, *arguments, key=_key()))
+        reply = tables().write(
+            table_id, token, route.action, *arguments, key=_key(), last_seen=_last_seen()
+        )
+        return as_json(reply)
+
+    def odds(table_id: str, **path: str) -> Response:
+        tables().admit(table_id, _token(), route.action)
+        body = [parse_body(route.request)] if route.request else []
+        arguments = [*route.item(*path.values()), *body]
+        return as_json(tables().odds(table_id, _token(), route.action, *arguments))
 
     view.__name__, view.__doc__ = route.name, route.action.__doc__
     item: dict[str, Any] = {route.item_name: (route.item_type, ...)} if route.item_name else {}
     path = create_model("TablePath", __base__=TablePath, **item) if item else TablePath
-    parts = {"query" if route.method == "GET" else "body": route.request}
-    _register(route.method, f"/<table_id>{route.rule}", view, route.reply, path=path, **parts)
+    rule = f"/<table_id>{route.rule}"
+    if route.method == "GET":
+        _register("GET", rule, view, route.reply, path=path, query=route.request)
+    else:
+        parts = {"path": path, "body": route.request, "header": ActionHeaders}
+        _register(route.method, rule, view, route.reply, **parts)
+    if route.rolls:
+        odds.__name__ = f"{route.name}_odds"
+        odds.__doc__ = (
+            f"The odds of what `{route.name}` would roll for this request. Nothing changes."
+        )
+        _register("POST", f"{rule}/odds", odds, RollOdds, path=path, body=route.request)
 
 
 def create() -> Response:
@@ -94,8 +138,7 @@ def create() -> Response:
 def import_archive() -> Response:
     """Create a table from an export. Its players get in when the GM hands their seats back."""
     require_creator()
-    request.max_content_length = MAX_UPLOAD_BYTES
-    return as_json(tables().create(read_archive(request.get_data()), _key()))
+    return as_json(import_table(lambda: request.get_data(cache=False), lambda _: _key()))
 
 
 def read_log(table_id: str) -> Response:
@@ -108,8 +151,25 @@ def read_log(table_id: str) -> Response:
 
 def export(table_id: str) -> Response:
     """Export the whole table, but for its links and the players' private notes. GM only."""
+    return export_download(table_id, _token(), ExportRequest())
+
+
+def export_whole(table_id: str) -> Response:
+    """Export the table, with everybody's private notes if asked. The log then says so. GM only."""
+    tables().admit(table_id, _token(), export_download)
+    return export_download(table_id, _token(), parse_body(ExportRequest))
+
+
+def read_notebook(table_id: str) -> Response:
+    """Export your own notes, private and shared, as Markdown."""
+    table, me = tables().identify(table_id, _token())
+    return download(tables().read(table_id, _token(), notebook), f"{table.name} {me.name}", "md")
+
+
+def read_setting_file(table_id: str) -> Response:
+    """Export a Uune table's setting as the TOML file that `PATCH /settings` takes."""
     table, _ = tables().identify(table_id, _token())
-    return download(tables().read(table_id, _token(), export_table), table.name, "json")
+    return download(tables().read(table_id, _token(), setting_file), table.name, "toml")
 
 
 def read_chronicle(table_id: str) -> Response:
@@ -120,12 +180,16 @@ def read_chronicle(table_id: str) -> Response:
 
 
 _MARKDOWN = {"description": "OK", "content": {"text/markdown": {"schema": {"type": "string"}}}}
-_register("POST", "", create, TableCreated, body=NewTable)
-_register("POST", "/imports", import_archive, TableCreated, body=Archive)
+_TOML = {"description": "OK", "content": {"application/toml": {"schema": {"type": "string"}}}}
+_register("POST", "", create, TableCreated, body=NewTable, header=WriteHeaders)
+_register("POST", "/imports", import_archive, TableCreated, body=Archive, header=WriteHeaders)
 _register("GET", "/<table_id>/log", read_log, Log, path=TablePath, query=LogQuery)
 _register("GET", "/<table_id>/export", export, Archive, path=TablePath)
 _register(
     "GET", "/<table_id>/chronicle", read_chronicle, _MARKDOWN, path=TablePath, query=ChronicleQuery
 )
+_register("POST", "/<table_id>/export", export_whole, Archive, path=TablePath, body=ExportRequest)
+_register("GET", "/<table_id>/notebook", read_notebook, _MARKDOWN, path=TablePath)
+_register("GET", "/<table_id>/settings/file", read_setting_file, _TOML, path=TablePath)
 for each in ROUTES:
     _expose(each)

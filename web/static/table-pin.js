@@ -61,19 +61,45 @@
     }
   }
 
-  function addVocabulary() {
-    const form = document.querySelector("form.search");
-    if (!form || !seat.vocabulary.length || !location.pathname.startsWith(`${root}/anagrams`)) return;
+  // The campaign's names go into the search's extra words, beside any that the player typed there.
+  function addVocabulary(form) {
     const extra = form.elements.extra ?? form.appendChild(Object.assign(document.createElement("input"), { type: "hidden", name: "extra" }));
-    if (extra.value) return;
-    extra.value = seat.vocabulary.join(",");
+    const key = `vocabulary ${table}`;
+    const earlier = JSON.parse(localStorage.getItem(key)) ?? [];
+    const ours = new Set([...earlier, ...seat.vocabulary]);
+    localStorage.setItem(key, JSON.stringify([...ours].slice(-1000)));
+    const typed = extra.value.split(",").map((word) => word.trim()).filter((word) => word && !ours.has(word));
+    // Without a comma, a space would divide a name.
+    const isOnePhrase = !typed.length && seat.vocabulary.length === 1 && seat.vocabulary[0].includes(" ");
+    const wanted = [...seat.vocabulary, ...typed].join(",") + (isOnePhrase ? "," : "");
+    if (wanted === extra.value) return;
+    extra.value = wanted;
     if (form.elements.q?.value) extra.dispatchEvent(new Event("input", { bubbles: true }));
+  }
+
+  async function followVocabulary(form) {
+    addVocabulary(form);
+    const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+    for (;;) {
+      // A hidden tab would use up one of the six connections that a browser allows itself.
+      if (document.hidden) await new Promise((resolve) => document.addEventListener("visibilitychange", resolve, { once: true }));
+      const leaving = new AbortController();
+      document.addEventListener("visibilitychange", () => leaving.abort(), { signal: leaving.signal });
+      const reply = await fetch(`${table}/pulse?after=${seat.version}&wait=25`, { signal: leaving.signal }).catch(() => null);
+      leaving.abort();
+      if (reply?.status === 401) return;
+      const [had, now] = [String(seat.vocabulary), reply?.ok && (await look())];
+      if (now) seat = now;
+      else await pause(3000);
+      if (String(seat.vocabulary) !== had) addVocabulary(form);
+    }
   }
 
   bar.querySelector("bdi").textContent = seat.name;
   if (seat.asks.length) bar.querySelector("a").href = `${table}/asks`;
   bar.hidden = false;
   addButtons();
-  addVocabulary();
+  const search = /^\/(anagrams(\/count|\/builder)?|words|skeletons(\/splits|\/sounds)?)$/.test(location.pathname.slice(root.length)) && document.querySelector("form.search");
+  if (search) followVocabulary(search);
   new MutationObserver(addButtons).observe(document.querySelector("main"), { childList: true, subtree: true });
 })();

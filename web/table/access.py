@@ -2,15 +2,27 @@
 
 import re
 import threading
+from collections.abc import Callable
 from urllib.parse import urlsplit
 
 from anyascii import anyascii
 from flask import Response, current_app, request
+from werkzeug.exceptions import RequestEntityTooLarge
 
 from gametable.actions.log import Log, LogQuery
+from gametable.actions.seats import TableCreated
 from gametable.errors import NotAllowedError, TableError
+from gametable.exports.archive import ExportRequest, announce_export, export_table
+from gametable.exports.importing import read_archive
+from gametable.limits import MAX_UPLOAD_BYTES
 from gametable.tables import Tables
 
+LAST_SEEN = "Last-Seen"
+"""The header that names the newest entry which the sender of a request has seen."""
+TOO_LARGE_TO_IMPORT = (
+    f"The site imports files of up to {MAX_UPLOAD_BYTES // 10**6} MB. The owner of the server can "
+    "import a larger one with the command “yetzirah tables import FILE”."
+)
 _opening = threading.Lock()
 
 
@@ -41,14 +53,37 @@ def refuse_other_sites() -> None:
         )
 
 
+def has_hung_up() -> Callable[[], bool]:
+    check: Callable[[], bool] = request.environ.get("waitress.client_disconnected", lambda: False)
+    return check
+
+
 def follow(table_id: str, token: str, query: LogQuery) -> Log:
-    abandoned = request.environ.get("waitress.client_disconnected", lambda: False)
-    return tables().follow(table_id, token, query, abandoned)
+    return tables().follow(table_id, token, query, has_hung_up())
+
+
+def import_table(read: Callable[[], bytes], key: Callable[[str], str | None]) -> TableCreated:
+    """Make a table from the upload that `read` gives. `key` turns its checksum into a key."""
+    request.max_content_length = MAX_UPLOAD_BYTES
+    with tables().importing:
+        try:
+            imported = read_archive(read())
+        except RequestEntityTooLarge as error:
+            raise RequestEntityTooLarge(TOO_LARGE_TO_IMPORT) from error
+        return tables().create(imported, key(imported.checksum))
+
+
+def export_download(table_id: str, token: str, wanted: ExportRequest) -> Response:
+    table, _ = tables().identify(table_id, token)
+    if wanted.private_notes:
+        tables().write(table_id, token, announce_export)
+    text = tables().read(table_id, token, export_table, wanted.private_notes)
+    return download(text, table.name, "json")
 
 
 def download(text: str, name: str, extension: str) -> Response:
     stem = "-".join(re.findall(r"[a-z0-9]+", anyascii(name).lower())) or "table"
-    kind = "text/markdown" if extension == "md" else "application/json"
+    kind = {"md": "text/markdown", "toml": "application/toml"}.get(extension, "application/json")
     disposition = f'attachment; filename="{stem}.{extension}"'
     return Response(text, mimetype=kind, headers={"Content-Disposition": disposition})
 
@@ -63,4 +98,6 @@ def uploaded() -> bytes:
     file = request.files.get("file")
     if not file:
         raise TableError("Choose a file first.")
-    return file.stream.read()
+    if not (content := file.stream.read()) or content.isspace():
+        raise TableError("The file is empty.")
+    return content

@@ -11,6 +11,8 @@ from web.table.access import refuse_other_sites
 _SEAT = "seat_"
 # Not a secret. It tells the search pages which table to offer pinning to.
 CURRENT_TABLE = "table"
+_HANDED = "handed"
+_HANDED_SECONDS = 60 * 60
 _LIFETIME_SECONDS = 400 * 24 * 60 * 60  # the most that browsers allow
 
 
@@ -28,21 +30,31 @@ def token_for(table_id: str) -> str:
 
 def keep_seat(response: Response, table_id: str, token: str) -> Response:
     """Set the cookies, or renew them."""
-    secure = current_app.config.get("PUBLIC_URL", "").startswith("https:")
-    for name, value, path in (
-        (f"{_SEAT}{table_id}", token, "/tables"),
-        (CURRENT_TABLE, table_id, "/"),
-    ):
-        response.set_cookie(
-            name,
-            value,
-            max_age=_LIFETIME_SECONDS,
-            path=f"{request.script_root}{path}",
-            secure=secure,
-            httponly=True,
-            samesite="Lax",
-        )
+    _set_cookie(response, f"{_SEAT}{table_id}", token, "/tables", _LIFETIME_SECONDS)
+    _set_cookie(response, CURRENT_TABLE, table_id, "/", _LIFETIME_SECONDS)
     return response
+
+
+def keep_handed(response: Response, path: str, token: str) -> Response:
+    """Let the GM's device show a player's new link on one page, for a while."""
+    _set_cookie(response, _HANDED, token, path, _HANDED_SECONDS)
+    return response
+
+
+def handed_token() -> str:
+    return request.cookies.get(_HANDED, "")
+
+
+def _set_cookie(response: Response, name: str, value: str, path: str, seconds: int) -> None:
+    response.set_cookie(
+        name,
+        value,
+        max_age=seconds,
+        path=f"{request.script_root}{path}",
+        secure=current_app.config.get("PUBLIC_URL", "").startswith("https:"),
+        httponly=True,
+        samesite="Lax",
+    )
 
 
 def leave_table(response: Response) -> Response:

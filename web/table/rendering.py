@@ -1,7 +1,5 @@
-"""Drawing a table's page: what every one of them is given."""
+"""Drawing a table's page."""
 
-import re
-import secrets
 from collections.abc import Callable
 from typing import Any
 
@@ -9,79 +7,13 @@ import segno
 from flask import make_response, render_template, request
 from werkzeug import Response
 
-from gametable.actions.asks import list_asks
-from gametable.actions.log import FINAL_KINDS, LogQuery, read_log
-from gametable.entries import LogEntry
 from gametable.links import table_link
-from gametable.records import Character, Duel, Scene, Settings, Turns
 from gametable.transaction import Transaction
-from rules import unsong
-from web.navigation import link
-from web.table.access import tables
-from web.table.device import form_proof, keep_seat, site_addresses, token_for
+from web.table.access import LAST_SEEN, tables
+from web.table.device import keep_seat, site_addresses, token_for
+from web.table.page import Page
 
 Context = dict[str, Any]
-LAST_SEEN = "Last-Seen"
-"""The header in which a page that is refreshing itself names the newest entry that it has."""
-_END_OF_RIGHT_TO_LEFT = re.compile(r"(?<=[\u0590-\u08ff\ufb1d-\ufdff])(?=[:;.]| [→\d])")
-
-
-class Page:
-    """The table as one person sees it. Templates and their macros know it as `t`."""
-
-    def __init__(self, tx: Transaction, token: str) -> None:
-        self.table, self.me, self.is_gm = tx.table, tx.me, tx.is_gm
-        self.abilities = {ability.value: ability.label for ability in unsong.Ability}
-        self.proof = form_proof(token)
-        self.players = {player.id: player for player in tx.players()}
-        self.characters = {character.id: character for character in tx.every(Character)}
-        self.scene, self.turns = tx.single(Scene), tx.single(Turns)
-        self.settings = tx.single(Settings)
-        self.asks = list_asks(tx).results
-        self.duel = tx.find(Duel, Duel.KIND)
-        self.latest = next(iter(read_log(tx, LogQuery(latest=True, limit=1)).entries), None)
-
-    @property
-    def mine(self) -> list[Character]:
-        return [each for each in self.characters.values() if each.owner == self.me.id]
-
-    def controls(self, character_id: str | None) -> bool:
-        return self.is_gm or any(each.id == character_id for each in self.mine)
-
-    def names(self, characters: list[Character] | None = None) -> dict[str, str]:
-        chosen = self.characters.values() if characters is None else characters
-        return {character.id: character.name for character in chosen}
-
-    def player_name(self, player_id: str) -> str:
-        return self.players[player_id].name if player_id in self.players else "Nobody"
-
-    def can_react(self, entry: LogEntry) -> bool:
-        is_open = self.is_open_check(entry) and not entry.reactions
-        return is_open and self.controls(entry.target)
-
-    def is_open_check(self, entry: LogEntry) -> bool:
-        is_check = self.table.system == "unsong" and entry.kind == "roll"
-        return is_check and not entry.undone and not entry.revised_by
-
-    def can_undo(self, entry: LogEntry) -> bool:
-        is_open = entry.kind not in FINAL_KINDS and not entry.undone and not entry.revised_by
-        return is_open and (self.is_gm or entry.by == self.me.id)
-
-    @staticmethod
-    def rerollable(entry: LogEntry) -> list[int]:
-        return entry.as_roll().rerollable
-
-    @staticmethod
-    def in_order(sentence: str) -> str:
-        """Keep a Hebrew name from trading places with the number or label that follows it."""
-        return _END_OF_RIGHT_TO_LEFT.sub("\u200e", sentence)
-
-    def url(self, path: str = "", /, **parameters: object) -> str:
-        return link(f"/tables/{self.table.id}{path}", **parameters)
-
-    @staticmethod
-    def new_key() -> str:
-        return secrets.token_urlsafe(12)
 
 
 def render(

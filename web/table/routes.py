@@ -9,10 +9,11 @@ from typing import Any, get_type_hints
 from pydantic import BaseModel
 
 from gametable.actions import asks, campaign, characters, dice, duel, log, notes, scene, seats
-from gametable.actions.unsong import checks, names, rounds
+from gametable.actions.unsong import checks, names, revisions, rounds
 from gametable.actions.unsong import sheet as unsong_sheet
 from gametable.actions.uune import challenges, crunch, growth, rolls
 from gametable.actions.uune import sheet as uune_sheet
+from gametable.dice import Rolling
 from gametable.errors import MissingError
 
 _NUMBER = re.compile("[0-9]{1,16}")
@@ -43,6 +44,11 @@ class Route:
     def request(self) -> type[BaseModel] | None:
         last = list(self._hints.values())[-2]
         return last if issubclass(last, BaseModel) else None
+
+    @property
+    def rolls(self) -> bool:
+        """If so, it takes real dice, and has odds."""
+        return bool(self.request and issubclass(self.request, Rolling))
 
     @cached_property
     def item_name(self) -> str:
@@ -87,8 +93,8 @@ ROUTES = [
     Route("POST", "/luck", rolls.roll_luck),
     Route("POST", "/log", log.say),
     Route("POST", "/log/<entry_id>/undo", log.undo),
-    Route("POST", "/log/<entry_id>/reaction", checks.react),
-    Route("POST", "/log/<entry_id>/reroll", checks.reroll),
+    Route("POST", "/log/<entry_id>/reaction", revisions.react),
+    Route("POST", "/log/<entry_id>/reroll", revisions.reroll),
     # The scene, asks, the duel and the notebook
     Route("GET", "/scene", scene.show_scene),
     Route("POST", "/scene", scene.shift_scene),
@@ -107,6 +113,8 @@ ROUTES = [
     Route("POST", "/notes", notes.add_note),
     Route("PATCH", "/notes/<note_id>", notes.edit_note),
     Route("DELETE", "/notes/<note_id>", notes.delete_note),
+    Route("POST", "/notes/<note_id>/restoration", notes.restore_note),
+    Route("POST", "/notes/<note_id>/erasure", notes.erase_note),
     # Characters of either game
     Route("GET", "/characters", characters.list_characters),
     Route("POST", "/characters", characters.create_character),
@@ -119,6 +127,7 @@ ROUTES = [
     # Unsong
     Route("POST", f"{_CHARACTER}/resources", unsong_sheet.add_resource),
     Route("POST", f"{_CHARACTER}/losses", unsong_sheet.lose_resource),
+    Route("POST", f"{_CHARACTER}/placements", unsong_sheet.place_resource),
     Route("POST", f"{_CHARACTER}/ordination", unsong_sheet.ordain),
     Route("POST", f"{_CHARACTER}/coincidences", unsong_sheet.call_coincidence),
     Route("POST", f"{_CHARACTER}/burns", unsong_sheet.burn_destiny),
@@ -144,6 +153,7 @@ ROUTES = [
     Route("POST", "/crunch/arrivals", crunch.join_crunch),
     Route("POST", "/crunch/departures", crunch.leave_crunch),
     Route("POST", "/crunch/turns", crunch.pass_turn),
+    Route("POST", "/crunch/rounds", crunch.end_round),
     Route("POST", "/arcs", growth.end_arc),
     Route("POST", f"{_CHARACTER}/arcs", growth.end_own_arc),
     Route("POST", f"{_CHARACTER}/features", growth.take_feature),

@@ -1,10 +1,9 @@
 """The form that creates or edits a character, read into the fields of a sheet."""
 
-from collections import Counter
 from itertools import zip_longest
 from typing import Any
 
-from gametable.actions.characters import parse_sheet
+from gametable.errors import TableError
 from gametable.records import Settings, Sheet
 from gametable.transaction import Transaction
 from rules import unsong, uune
@@ -35,16 +34,18 @@ def edited_fields(sheet: Sheet) -> dict[str, Any]:
 
 
 def sheet_from(tx: Transaction, form: Form, base: Sheet, *, is_new: bool) -> Sheet:
-    """`base` with what the form says."""
+    """`base` with what the form says. A level that was changed sets the experience."""
     fields = base.model_dump(mode="json")
     fields |= {name: last(form, name) for name in EDITED[base.system] if name in form}
     if isinstance(base, unsong.Character):
-        return parse_sheet(tx, fields | _unsong_fields(form))
+        return unsong.Character.model_validate(fields | _unsong_fields(form))
     world = tx.single(Settings).world
-    sheet = parse_sheet(tx, fields | _uune_fields(form, base, world, is_new))
-    if is_new and isinstance(sheet, uune.Character):
-        return sheet.but(stamina=sheet.max_stamina(world))
-    return sheet
+    sheet = uune.Character.model_validate(fields | _uune_fields(form, base, world, is_new))
+    levels = {str(level): level for level in range(world.house.top_level + 1)}
+    level = levels.get(last(form, "level"), base.level(world))
+    if level not in (base.level(world), sheet.level(world)):
+        sheet = sheet.but(xp=world.house.xp_for(level))
+    return sheet.but(stamina=sheet.max_stamina(world)) if is_new else sheet
 
 
 def _unsong_fields(form: Form) -> dict[str, Any]:
@@ -66,16 +67,26 @@ def _unsong_fields(form: Form) -> dict[str, Any]:
 def _uune_fields(
     form: Form, base: uune.Character, world: uune.Setting, is_new: bool
 ) -> dict[str, Any]:
-    # Features keep their order, so that a form left alone is not taken for an edit.
-    levels: dict[str, object] = dict.fromkeys((held.name for held in base.features), 0)
-    levels |= Counter(filled(form, "feature"))
-    levels |= dict(zip(form.getlist("skill"), form.getlist("skill_level"), strict=False))
+    chosen: dict[str, object] = {name: base.level_in(name) or 1 for name in filled(form, "feature")}
+    chosen |= dict(zip(form.getlist("skill"), form.getlist("skill_level"), strict=False))
+    # A feature that the form did not offer is kept, such as one that the setting has since renamed.
+    offered = {name.casefold() for name in (*form.getlist("offered"), *chosen)}
+    offered |= {entry.name.casefold() for kind in world.features.values() for entry in kind}
+    # Features keep their order and spelling, so that a form left alone is not taken for an edit.
+    spelt = {held.name.casefold(): held.name for held in base.features}
+    levels: dict[str, object] = {
+        held.name: 0 if held.name.casefold() in offered else held.level for held in base.features
+    }
+    levels |= {spelt.get(name.casefold(), name): level for name, level in chosen.items()}
     features = [
         {"name": n, "level": level} for n, level in levels.items() if level not in (0, "0", "")
     ]
     if not is_new:
         return {"features": features}
-    bonds = zip(form.getlist("bond"), form.getlist("bond_detail"), strict=False)
+    bonds = list(zip(form.getlist("bond"), form.getlist("bond_detail"), strict=False))
+    for name, detail in bonds:
+        if detail.strip() and not name:
+            raise TableError(f"Choose which kind of bond “{detail[:40]}” is.")
     names = [*filled(form, "item"), *last(form, "other_items").split(",")]
     items = [entry_called(name, world.items) or {"name": name} for name in names if name.strip()]
     bonded = [{"name": name, "detail": detail} for name, detail in bonds if name]

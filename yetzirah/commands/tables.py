@@ -5,8 +5,9 @@ from pathlib import Path
 import click
 
 from gametable.actions import seats
-from gametable.exports.archive import export_table, read_archive
+from gametable.exports.archive import export_table
 from gametable.exports.chronicle import ChronicleQuery, chronicle
+from gametable.exports.importing import read_archive
 from gametable.fields import GM_ID, System
 from gametable.links import site_url, table_link
 from gametable.tables import Tables

@@ -4,17 +4,26 @@ from pydantic import ConfigDict, Field
 
 from gametable.actions.asks import accepted_ask
 from gametable.actions.characters import controlled, save_sheet
-from gametable.actions.rolling import Rolling
 from gametable.actions.uune.crunch import spend_turn
+from gametable.dice import Rolling, roll
+from gametable.dice.uune import ResourcesPlan, resource_dice
 from gametable.entries import LogEntry
 from gametable.errors import ConflictError, TableError
 from gametable.fields import Id, Reply, Request, Short
 from gametable.records import Challenge, Character, Settings
+from gametable.sheet_ids import position_of
 from gametable.storage.tokens import new_id
 from gametable.transaction import Transaction
 from rules import uune
 from rules.model import MAX_LABEL
-from rules.uune.challenges import MAX_DIFFICULTY, as_it_stands
+from rules.uune.challenges import (
+    MAX_DIFFICULTY,
+    MAX_RESOURCES,
+    add_to_pool,
+    as_it_stands,
+    require_usable,
+)
+from rules.uune.chances import pool_odds
 from rules.uune.resources import ResourceKind
 from rules.uune.setting import entry_called
 
@@ -28,6 +37,11 @@ class NewChallenge(Adjustment):
     character: Id
     breaking_free: bool = False
     """An attack on whatever holds the character. Any success ends Held."""
+    new_round: bool | None = None
+    """In crunch time, once everybody has gone: begin the next round, or else take an extra turn.
+
+    By default the last to act takes an extra turn, and anybody else begins the next round.
+    """
 
 
 class ResourceUse(Rolling):
@@ -44,6 +58,8 @@ class ResourceUse(Rolling):
     """Not on the sheet: an item lying about, or know-how that the GM accepts."""
     ask: Id | None = None
     """An accepted ask, to be rolled as know-how in place of `kind` and `name`."""
+    id: Id | None = None
+    """Which item, from the character's `ids`. Without it, the first of that name."""
 
 
 class ChallengeOdds(uune.Odds):
@@ -77,9 +93,10 @@ def start_challenge(tx: Transaction, new: NewChallenge) -> OpenChallenge:
     sheet = character.as_uune
     if any(each.character == character.id for each in tx.every(Challenge)):
         raise ConflictError(f"{sheet.name} is in the middle of a challenge. Finish it first.")
-    extra = spend_turn(tx, character)
+    extra = spend_turn(tx, character, new.new_round)
     if new.breaking_free:
         state = uune.break_free(sheet, world, new.difficulty, extra_turns=extra)
+        state = state.but(goal=new.goal or state.goal)
     else:
         state = uune.start_challenge(
             sheet, world, new.difficulty, new.goal or "", extra_turns=extra
@@ -107,6 +124,10 @@ def use_resource(tx: Transaction, challenge_id: str, given: ResourceUse) -> LogE
     character, world = controlled(tx, given.character or owner.id), tx.single(Settings).world
     use = uune.Use.parse(given.model_dump(include=set(uune.Use.model_fields)))
     found = None
+    if not owner.hidden:
+        tx.keep_public()  # the players see the pool grow, whoever helps
+    if given.id and use.kind == "item":
+        use = _naming_item(character.as_uune, use, given.id)
     if given.ask:
         if owner.hidden:
             raise TableError("Everybody sees an ask close, so a hidden NPC cannot roll one.")
@@ -115,15 +136,18 @@ def use_resource(tx: Transaction, challenge_id: str, given: ResourceUse) -> LogE
         skill = use.skill or getattr(entry_called(ask.ability, world.skills), "name", "")
         use = use.but(kind="knowhow", name=ask.summary[:MAX_LABEL], granted=True, skill=skill)
         tx.delete(ask)
-    progress = uune.use_resource(challenge.state, character.as_uune, world, use, given.source(tx))
+    require_usable(challenge.state, character.as_uune, world, use)
+    ((die, bonuses),) = resource_dice(tx, character, [use])
+    plan = ResourcesPlan([die], world.house, challenge.state, use.name or use.kind.title())
+    (rolled,) = roll(tx, plan, given)
+    progress = add_to_pool(challenge.state, character.as_uune, world, use, rolled)
     state = challenge.state = progress.challenge
     tx.save(challenge)
-    rolled = state.contributions[-1].roll
     heading = (
         f"{character.name} {'uses' if character.id == owner.id else f'helps {owner.name} with'}"
     )
     heading += f" {use.name or use.kind}"
-    heading += f" ({f'{use.skill} ' if use.skill else ''}{rolled.bonus:+})" if rolled.bonus else ""
+    heading += f" ({', '.join(f'{name} {bonus:+}' for name, bonus in bonuses)})" if bonuses else ""
     heading += ", which may call for a risk roll" if progress.risky else ""
     result = f"pool {state.pool} of {state.target}{f', {state.quality}' if state.quality else ''}"
     return save_sheet(
@@ -136,9 +160,7 @@ def use_resource(tx: Transaction, challenge_id: str, given: ResourceUse) -> LogE
         total=rolled.total,
         result=result,
         rolled=rolled.rolled,
-        typed=bool(given.faces),
         correspondence=found,
-        secret=owner.hidden,
     )
 
 
@@ -181,7 +203,10 @@ def _current(tx: Transaction, challenge: Challenge, owner: Character) -> uune.Ch
 
 def _shown(tx: Transaction, challenge: Challenge, owner: Character) -> OpenChallenge:
     state = _current(tx, challenge, owner)
-    odds = uune.challenge_odds(state, owner.as_uune, tx.single(Settings).world)
+    world = tx.single(Settings).world
+    uses = uune.resources_at_hand(owner.as_uune, world, state)[:MAX_RESOURCES]
+    dice = [die for die, _ in resource_dice(tx, owner, uses)]
+    odds = pool_odds(state, state.pool, dice, world.house)
     return OpenChallenge(
         **{**dict(challenge), "state": state},
         pool=state.pool,
@@ -193,3 +218,10 @@ def _shown(tx: Transaction, challenge: Challenge, owner: Character) -> OpenChall
 
 def _named(state: uune.Challenge) -> str:
     return f"“{state.goal}”" if state.goal else "a challenge"
+
+
+def _naming_item(sheet: uune.Character, use: uune.Use, item_id: str) -> uune.Use:
+    position = position_of(sheet.inventory, item_id)
+    name = sheet.inventory[position].name
+    earlier = [item.name.casefold() for item in sheet.inventory[:position]]
+    return use.but(name=name, nth=earlier.count(name.casefold()))

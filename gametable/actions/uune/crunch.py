@@ -33,6 +33,7 @@ def start_crunch(tx: Transaction, new: NewCrunch) -> LogEntry:
     """Slow the game down so that everybody gets a turn."""
     tx.require_gm("start crunch time")
     require_game(tx, "uune")
+    tx.keep_public()
     turns = tx.single(Turns)
     if turns.crunch:
         raise ConflictError("It is crunch time already.")
@@ -51,7 +52,9 @@ def join_crunch(tx: Transaction, newcomer: Newcomer) -> LogEntry:
     turns, crunch = _in_progress(tx)
     name = tx.load(Character, newcomer.character).name if newcomer.character else newcomer.name
     if not name:
-        raise TableError("Give a `character`, or the `name` of an NPC.")
+        raise TableError("Choose a character, or give the NPC a name.")
+    if known_as := turns.name_of(newcomer.character):
+        raise ConflictError(f"{known_as} is already involved.")
     turns.crunch = uune.join_crunch(crunch, name)
     turns.actors |= {name: newcomer.character} if newcomer.character else {}
     tx.save(turns)
@@ -77,16 +80,29 @@ def pass_turn(tx: Transaction, who: Participant) -> LogEntry:
         controlled(tx, turns.actors[who.name])
     turns.crunch = uune.take_turn(crunch, who.name).crunch
     tx.save(turns)
-    return tx.log("turn", f"{who.name} takes a turn in round {crunch.round}.")
+    return tx.log("turn", f"{who.name} takes a turn in round {turns.crunch.round}.")
 
 
-def spend_turn(tx: Transaction, character: Character) -> int:
+def end_round(tx: Transaction) -> LogEntry:
+    """End a round of crunch time. The GM always can; a player can once everybody has gone."""
+    turns, crunch = _in_progress(tx)
+    if crunch.waiting:
+        tx.require_gm(f"end a round before {crunch.waiting[0]} has gone")
+    turns.crunch = uune.next_round(crunch)
+    tx.save(turns)
+    return tx.log("turn", f"Round {turns.crunch.round} of crunch time begins.")
+
+
+def spend_turn(tx: Transaction, character: Character, new_round: bool | None) -> int:
     """Use a character's turn, if they are in crunch time, and say how many came before it."""
     turns = tx.single(Turns)
-    name = next((name for name, actor in turns.actors.items() if actor == character.id), None)
-    if turns.crunch is None or name is None:
+    crunch, name = turns.crunch, turns.name_of(character.id)
+    if crunch is None or name is None:
         return 0
-    turn = uune.take_turn(turns.crunch, name)
+    if new_round is None or crunch.waiting:
+        turn = uune.take_turn(crunch, name)
+    else:
+        turn = uune.extra_turn(uune.next_round(crunch) if new_round else crunch, name)
     turns.crunch = turn.crunch
     tx.save(turns)
     return turn.extra_turns
@@ -96,4 +112,5 @@ def _in_progress(tx: Transaction) -> tuple[Turns, uune.Crunch]:
     turns = tx.single(Turns)
     if turns.crunch is None:
         raise ConflictError("It is not crunch time.")
+    tx.keep_public()
     return turns, turns.crunch

@@ -4,8 +4,9 @@ from pydantic import Field
 
 from gametable.actions.characters import Overrulable, controlled, require_game, save_sheet
 from gametable.entries import LogEntry
-from gametable.fields import Name, Request, Short
+from gametable.fields import Id, Name, Request, Short
 from gametable.records import Character, Settings
+from gametable.sheet_ids import position_of
 from gametable.transaction import Transaction
 from rules import uune
 from rules.uune.character import MAX_XP
@@ -23,12 +24,16 @@ class NewBond(Overrulable):
     detail: Short = ""
     replacing: int | None = None
     """The position of a bond to give up, counted from 0."""
+    replacing_id: Id | None = None
+    """The same, from the character's `ids`."""
 
 
 class Achievement(Request):
     bond: int = Field(ge=0)
     achievement: int = Field(ge=0, le=2)
     """Both are positions, counted from 0."""
+    id: Id | None = None
+    """The bond, from the character's `ids`, in place of its position."""
 
 
 class Arc(Request):
@@ -52,18 +57,22 @@ def take_bond(tx: Transaction, character_id: str, new: NewBond) -> LogEntry:
     """Take a bond: two at the start, and one after each arc."""
     character, world = controlled(tx, character_id), tx.single(Settings).world
     bond = uune.Bond.parse({"name": new.name, "detail": new.detail})
-    sheet = uune.take_bond(
-        character.as_uune, world, bond, replacing=new.replacing, overrule=new.allowed(tx)
-    )
+    old = character.as_uune
+    replacing = position_of(old.bonds, new.replacing_id) if new.replacing_id else new.replacing
+    sheet = uune.take_bond(old, world, bond, replacing=replacing, overrule=new.allowed(tx))
+    instead = "" if replacing is None else f", in place of {old.bonds[replacing].name}"
     detail = f": {new.detail}" if new.detail else ""
-    return save_sheet(tx, character, sheet, f"{sheet.name} takes the bond {new.name}{detail}.")
+    return save_sheet(
+        tx, character, sheet, f"{sheet.name} takes the bond {new.name}{detail}{instead}."
+    )
 
 
 def achieve(tx: Transaction, character_id: str, done: Achievement) -> LogEntry:
     """Complete one of a bond's achievements."""
     character, world = controlled(tx, character_id), tx.single(Settings).world
-    sheet = uune.achieve(character.as_uune, done.bond, done.achievement)
-    bond = require("bond", sheet.bonds[done.bond].name, world.bonds)
+    position = position_of(character.as_uune.bonds, done.id) if done.id else done.bond
+    sheet = uune.achieve(character.as_uune, position, done.achievement)
+    bond = require("bond", sheet.bonds[position].name, world.bonds)
     text = f"{sheet.name} achieves, for {bond.name}: {bond.achievements[done.achievement]}"
     return save_sheet(tx, character, sheet, text)
 

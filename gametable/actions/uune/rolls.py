@@ -1,19 +1,20 @@
 """Uune's rolls outside a challenge: a bare pool, risk and luck."""
 
 from gametable.actions.characters import controlled, require_game, save_sheet
-from gametable.actions.rolling import Rolling
 from gametable.actions.unsong.checks import NewRoll
+from gametable.dice import Rolling, roll
+from gametable.dice.uune import LuckPlan, ResourcesPlan, RiskPlan
 from gametable.entries import LogEntry
 from gametable.errors import TableError
 from gametable.fields import Line
 from gametable.records import Settings
 from gametable.transaction import Transaction
 from rules import uune
-from rules.dice import Source
 from rules.model import plural
 from rules.uune.challenges import plain_challenge
+from rules.uune.resources import settle_risk, skill_level
 
-_POOL_FIELDS = {"dice", "dc", "label", "secret", "faces"}
+_POOL_FIELDS = {"dice", "dc", "label", "secret", "faces", "seat"}
 
 
 class RiskCheck(Rolling):
@@ -31,16 +32,14 @@ class LuckCheck(Rolling):
 def roll_pool(tx: Transaction, new: NewRoll) -> LogEntry:
     if new.dice is None or new.model_dump(exclude_defaults=True).keys() - _POOL_FIELDS:
         raise TableError(
-            "At a Uune table a roll takes `dice`, `dc`, `label` and `secret`. A character's "
-            "resources are rolled into a challenge."
+            "At a Uune table a plain roll takes a number of dice, and may have a difficulty and "
+            "a label. A character's resources are rolled into a challenge."
         )
-    if new.faces and len(new.faces) != new.dice:
-        raise TableError(f"This roll takes {new.dice} typed dice, not {len(new.faces)}.")
     house = tx.single(Settings).world.house
-    sources: list[Source] = [[face] for face in new.faces] or [tx.rng] * new.dice
-    rolls = [uune.roll_resource(uune.ResourceDie(), source, house) for source in sources]
+    challenge = None if new.dc is None else plain_challenge(new.dc, house)
+    rolls = roll(tx, ResourcesPlan([uune.ResourceDie()] * new.dice, house, challenge), new)
     total = sum(each.total for each in rolls)
-    quality = None if new.dc is None else plain_challenge(new.dc, house).quality_of(total)
+    quality = challenge.quality_of(total) if challenge else None
     result = "" if new.dc is None else quality or "falls short"
     heading = _labelled(f"{tx.me.name} rolls {plural(new.dice, 'resource')}", new.label)
     return tx.log(
@@ -51,15 +50,15 @@ def roll_pool(tx: Transaction, new: NewRoll) -> LogEntry:
         success=None if new.dc is None else quality is not None,
         result=result,
         rolled=[die for each in rolls for die in each.rolled],
-        typed=bool(new.faces),
-        **new.model_dump(include={"dc", "label", "secret"}),
+        **new.model_dump(include={"dc", "label"}),
     )
 
 
 def roll_risk(tx: Transaction, character_id: str, request: RiskCheck) -> LogEntry:
     """Roll for side effects. A setback gives karma."""
     character, world = controlled(tx, character_id), tx.single(Settings).world
-    risk = uune.take_risk(character.as_uune, world, request.source(tx), request.skill)
+    plan = RiskPlan(skill_level(character.as_uune, world, request.skill), world.house)
+    risk = settle_risk(character.as_uune, world, roll(tx, plan, request))
     skill = f" with {request.skill}" if request.skill else ""
     heading = _labelled(f"{character.name} rolls for risk{skill}", request.label)
     return save_sheet(
@@ -73,16 +72,13 @@ def roll_risk(tx: Transaction, character_id: str, request: RiskCheck) -> LogEntr
         total=risk.roll.total,
         result=risk.roll.outcome,
         rolled=risk.roll.rolled,
-        typed=bool(request.faces),
     )
 
 
 def roll_luck(tx: Transaction, request: LuckCheck) -> LogEntry:
     """Answer a question by pure chance."""
     require_game(tx, "uune")
-    if request.secret:
-        tx.require_gm("roll in secret")
-    luck = uune.roll_luck(request.source(tx), coin=request.coin)
+    luck = roll(tx, LuckPlan(request.coin), request)
     heading = _labelled(f"{tx.me.name} checks for luck", request.label)
     result = "in favour" if luck.favourable else "not in favour"
     return tx.log(
@@ -90,12 +86,10 @@ def roll_luck(tx: Transaction, request: LuckCheck) -> LogEntry:
         f"{heading}. It is {result}.",
         heading=heading,
         label=request.label,
-        secret=request.secret,
         total=luck.rolled[0].value,
         success=luck.favourable,
         result=result,
         rolled=luck.rolled,
-        typed=bool(request.faces),
     )
 
 

@@ -4,28 +4,35 @@ from pydantic import Field
 
 from gametable.actions.characters import Overrulable, controlled, save_sheet
 from gametable.entries import LogEntry
-from gametable.fields import Line, Name, Request, Short
+from gametable.fields import Id, Line, Name, Request, Short
 from gametable.records import Settings
+from gametable.sheet_ids import position_of
 from gametable.transaction import Transaction
 from rules import uune
+from rules.uune.belongings import drop_item_at, item_position, set_property_at
 from rules.uune.character import MAX_LEVELS
 from rules.uune.health import MAX_HOURS
+from rules.uune.setting import entry_called
 
 
 class Named(Request):
     name: Short
+    id: Id | None = None
+    """Which row, from the character's `ids`. Without it, the first of that name."""
 
 
 class NewItem(Overrulable):
     name: Name = Field(examples=["Crowbar"])
     properties: list[Name] = Field([], max_length=20)
-    """Without any, one of the setting's items brings its own."""
+    """One of the setting's items has these as well as its own."""
 
 
 class PropertyChange(Overrulable):
     item: Short
     name: Short
     present: bool = True
+    id: Id | None = None
+    """Which item, from the character's `ids`. Without it, the first of that name."""
 
 
 class NewKnowHow(Request):
@@ -39,6 +46,8 @@ class ConditionChange(Request):
     name: Short = Field(examples=["Battered"])
     levels: int | None = Field(None, ge=1, le=MAX_LEVELS)
     """By default one is put on, and all are lifted."""
+    id: Id | None = None
+    """When lifting: the condition as it was seen, from the character's `ids`."""
 
 
 class Rest(Request):
@@ -54,9 +63,9 @@ class Karma(Request):
 def add_item(tx: Transaction, character_id: str, new: NewItem) -> LogEntry:
     """Pick something up, if there is room."""
     character, world = controlled(tx, character_id), tx.single(Settings).world
-    item = (
-        uune.Item(name=new.name, properties=tuple(new.properties)) if new.properties else new.name
-    )
+    item = entry_called(new.name, world.items) or uune.Item(name=new.name)
+    properties = {each.casefold(): each for each in (*item.properties, *new.properties)}
+    item = item.but(properties=list(properties.values()))
     sheet = uune.add_item(character.as_uune, world, item, overrule=new.allowed(tx))
     return save_sheet(tx, character, sheet, f"{sheet.name} picks up {new.name}.")
 
@@ -64,23 +73,19 @@ def add_item(tx: Transaction, character_id: str, new: NewItem) -> LogEntry:
 def drop_item(tx: Transaction, character_id: str, item: Named) -> LogEntry:
     """Put down, lose or use up an item."""
     character = controlled(tx, character_id)
-    sheet = uune.drop_item(character.as_uune, item.name)
-    return save_sheet(tx, character, sheet, f"{sheet.name} no longer has {item.name}.")
+    position, dropped = _item(character.as_uune, item.id, item.name)
+    sheet = drop_item_at(character.as_uune, position)
+    return save_sheet(tx, character, sheet, f"{sheet.name} no longer has {dropped}.")
 
 
 def set_property(tx: Transaction, character_id: str, change: PropertyChange) -> LogEntry:
     """Give an item a property or take it away: stow it, unpack it, or improve it."""
     character, world = controlled(tx, character_id), tx.single(Settings).world
-    sheet = uune.set_property(
-        character.as_uune,
-        world,
-        change.item,
-        change.name,
-        change.present,
-        overrule=change.allowed(tx),
-    )
+    old, overrule = character.as_uune, change.allowed(tx)
+    position, item = _item(old, change.id, change.item)
+    sheet = set_property_at(old, world, position, change.name, change.present, overrule)
     now = "now" if change.present else "no longer"
-    return save_sheet(tx, character, sheet, f"{sheet.name}’s {change.item} is {now} {change.name}.")
+    return save_sheet(tx, character, sheet, f"{sheet.name}’s {item} is {now} {change.name}.")
 
 
 def learn(tx: Transaction, character_id: str, new: NewKnowHow) -> LogEntry:
@@ -95,8 +100,13 @@ def learn(tx: Transaction, character_id: str, new: NewKnowHow) -> LogEntry:
 def forget(tx: Transaction, character_id: str, known: Named) -> LogEntry:
     """Strike out know-how that no longer holds."""
     character = controlled(tx, character_id)
-    sheet = uune.forget(character.as_uune, known.name)
-    return save_sheet(tx, character, sheet, f"{sheet.name} can no longer rely on: {known.name}.")
+    rows = list(character.as_uune.knowhow)
+    if known.id:
+        name = rows.pop(position_of(rows, known.id)).name
+        sheet = character.as_uune.but(knowhow=rows)
+    else:
+        name, sheet = known.name, uune.forget(character.as_uune, known.name)
+    return save_sheet(tx, character, sheet, f"{sheet.name} can no longer rely on: {name}.")
 
 
 def afflict(tx: Transaction, character_id: str, change: ConditionChange) -> LogEntry:
@@ -109,10 +119,10 @@ def afflict(tx: Transaction, character_id: str, change: ConditionChange) -> LogE
 def relieve(tx: Transaction, character_id: str, change: ConditionChange) -> LogEntry:
     """Lift a condition, or some levels of it."""
     character = controlled(tx, character_id)
-    sheet = uune.relieve(character.as_uune, change.name, change.levels)
-    return save_sheet(
-        tx, character, sheet, f"{sheet.name} recovers from {change.name}{_by(change)}."
-    )
+    rows = character.as_uune.conditions
+    name = rows[position_of(rows, change.id)].name if change.id else change.name
+    sheet = uune.relieve(character.as_uune, name, change.levels)
+    return save_sheet(tx, character, sheet, f"{sheet.name} recovers from {name}{_by(change)}.")
 
 
 def rest(tx: Transaction, character_id: str, spell: Rest) -> LogEntry:
@@ -137,3 +147,8 @@ def gain_karma(tx: Transaction, character_id: str, karma: Karma) -> LogEntry:
 
 def _by(change: ConditionChange) -> str:
     return f" ×{change.levels}" if change.levels and change.levels > 1 else ""
+
+
+def _item(sheet: uune.Character, item_id: str | None, name: str) -> tuple[int, str]:
+    position = position_of(sheet.inventory, item_id) if item_id else item_position(sheet, name)
+    return position, sheet.inventory[position].name

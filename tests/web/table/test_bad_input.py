@@ -1,4 +1,4 @@
-"""Whatever is sent to whichever action, the answer is never a crash."""
+"""Whatever is sent to whichever action, the answer is never a crash, and is fit for a player."""
 
 import json
 import random
@@ -10,6 +10,7 @@ from web.table.routes import ROUTES
 
 ODD = [None, "", " ", "x", "\ud800", "\0", -1, 0, 1, 3, 10**30, 1.5, True, [], ["x"], [1], {}]
 ODD += [{"name": "x"}, {"self": 1}, {"name": {}}, "x" * 30_000, "Kinetic", "naming", "resist", "gm"]
+FOR_PROGRAMS = re.compile(r"`|Input should|validation|should (have|match)|[a-z]_[a-z]")
 KEEPS_THE_SEATS = [r for r in ROUTES if not r.rule.startswith(("/players/", "/invitation"))]
 
 
@@ -50,6 +51,7 @@ def test_no_request_crashes_an_action_or_spoils_the_table(new_party, client, sys
             form |= {"_proof": proof, "_was": json.dumps(rng.choice(ODD))}
             posted = gm.submit(f"{route.name}/{item}", form, headers={"Accept": "application/json"})
             assert max(sent.status_code, posted.status_code) < 500
+            assert not FOR_PROGRAMS.search(posted.json.get("detail", "")), posted.json
             accepted += sent.status_code == 200
     assert accepted > 30
     for path in (

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from tests.table_play import Script
 from web.table.routes import ROUTES
 
 PAGES = ["", "/asks", "/duel", "/notebook", "/more", "/characters", "/pinning", "/chronicle"]
@@ -13,11 +14,18 @@ HOSTILE = "\"'><img src=x onerror=alert(1)>"
 def everything_visible(seat, *characters):
     """All that a seat can fetch, without the random key that each form carries."""
     paths = [route.rule for route in ROUTES if route.method == "GET" and not route.item_name]
-    paths += ["/log", "/export", "/chronicle"]
+    paths += ["/log", "/export", "/chronicle", "/notebook", "/settings/file"]
     seen = [seat.call("GET", path).text for path in paths]
     seen += [seat.call("GET", "/chronicle", secrets="true").text]
     sheets = [f"/characters/{each}{tail}" for each in characters for tail in ("", "/edit", "/file")]
-    for path in [*PAGES, *sheets, "/export", "/chronicle?secrets=true", "/pulse"]:
+    for path in [
+        *PAGES,
+        *sheets,
+        "/export",
+        "/chronicle?secrets=true",
+        "/notebook?deleted=true",
+        "/pulse",
+    ]:
         seen.append(seat.client.get(f"/tables/{seat.table}{path}").text)
     return re.sub(r'(name="_key" value=|"key":)"[^"]*"', "", "\n".join(seen))
 
@@ -129,3 +137,73 @@ def test_what_users_type_stays_text(new_party, system):
             assert not re.search(r'<img(?! (src="/static|class="qr"))', page)
     assert "<" not in player.page("/chronicle")
     assert "<" not in gm.call("GET", "/export").headers["Content-Disposition"]
+
+
+# The stated exceptions: a hidden NPC is seen when it is blessed, or given a turn.
+SEEN_DESPITE_HIDING = {"add_effect", "start_rounds", "join_rounds", "start_crunch", "join_crunch"}
+
+
+def version(seat):
+    return int(re.search(r'data-after="(\d+)"', seat.page("/characters"))[1])
+
+
+@pytest.mark.parametrize("system", ["unsong", "uune"])
+def test_no_action_on_a_hidden_sheet_or_marked_secret_leaves_a_trace(new_gm, system):
+    gm = new_gm(system)
+    script, player, unseen = Script(gm, system), gm.join("Watcher"), set()
+    for route, body, is_odds in script:
+        if is_odds or route.name == "hand_over":
+            continue
+        hidden = script.ids.get("character_id", "no such id")
+        if route.name in ("create_character", "ask_table"):
+            body |= {"hidden": True} if route.name == "create_character" else {"character": None}
+        if route.request and "secret" in route.request.model_fields:
+            body |= {"secret": True}
+        is_secret = route.item_name in ("character_id", "challenge_id", "entry_id")
+        is_secret |= hidden in str(body) or bool(body.get("secret") or body.get("hidden"))
+        if not is_secret or route.name in SEEN_DESPITE_HIDING:
+            assert script.play(route, body).status_code == 200, route.name
+            continue
+        before = everything_visible(player, hidden)
+        status = script.play(route, body).status_code
+        assert status == (400 if route.name == "reroll" else 200), route.name
+        assert everything_visible(player, hidden) == before, route.name
+        unseen.add(route.name)
+    on_sheets = {route.name for route, _, _ in script if route.item_name == "character_id"}
+    assert unseen > on_sheets - {"hand_over"}
+
+
+def test_steering_or_removing_from_a_hidden_sheet_leaves_no_trace(party):
+    gm, before = party.gm, everything_visible(party.ana)
+    gm.character = gm.post(
+        "/characters",
+        sheet={"name": "Thamiel", "total_dice": 1, "priest": True, "abilities": {"naming": 2}},
+        hidden=True,
+    )["id"]
+    gm.do("names", name="Kinetic", how="control")
+    gm.do("overrule")
+    gm.do("owner", hidden=True)
+    removal = gm.ok("DELETE", f"/characters/{gm.character}")
+    undo = gm.post(f"/log/{removal['id']}/undo")
+    gm.post(f"/log/{undo['id']}/undo")
+    assert everything_visible(party.ana) == before
+
+
+def test_whatever_a_player_sees_changing_wakes_their_page(uune_party):
+    gm, ana, erica = uune_party.gm, uune_party.ana, uune_party.erica
+    npc = gm.post("/characters", sheet={"name": "Thamiel"}, hidden=True)["id"]
+    gm.post("/crunch", first=npc, characters=[ana.character])
+    note = f"/notes/{erica.post('/notes', text='Mine')['id']}"
+    for change in (
+        lambda: gm.post("/challenges", character=npc, difficulty=5),
+        lambda: erica.ok("PATCH", note, {"shared": True}),
+        lambda: erica.ok("PATCH", note, {"shared": False}),
+        lambda: gm.ok("DELETE", f"/characters/{npc}"),
+        lambda: gm.post(f"/characters/{erica.character}/owner", owner="gm", hidden=True),
+    ):
+        seen = version(ana)
+        assert not ana.client.get(f"/tables/{ana.table}/pulse?after={seen}").json["changed"]
+        change()
+        assert ana.client.get(f"/tables/{ana.table}/pulse?after={seen}").json["changed"]
+        refreshed = ana.client.get(f"/tables/{ana.table}", headers={"Last-Seen": seen})
+        assert 'id="table-page"' in refreshed.text

@@ -7,6 +7,8 @@ from web.app import create_app
 from web.table.routes import ROUTES
 
 OTHER_ROUTES = [("GET", "/log"), ("GET", "/export"), ("GET", "/chronicle")]
+OTHER_ROUTES += [("POST", "/export"), ("GET", "/notebook"), ("GET", "/settings/file")]
+OTHER_ROUTES += [("POST", re.sub("<.*?>", "1", f"{r.rule}/odds")) for r in ROUTES if r.rolls]
 EVERY_ROUTE = [(route.method, re.sub("<.*?>", "1", route.rule)) for route in ROUTES] + OTHER_ROUTES
 
 

@@ -4,19 +4,28 @@ from contextlib import suppress
 
 from flask import current_app, make_response, redirect, render_template, request
 from werkzeug import Response
+from werkzeug.exceptions import RequestEntityTooLarge
 
 from gametable.actions import seats
 from gametable.errors import BadTokenError, ConflictError
-from gametable.exports.archive import Archive, read_archive
 from gametable.limits import MAX_UPLOAD_BYTES
+from gametable.storage.tokens import digest
 from gametable.transaction import Player, Table
 from web.navigation import link
 from web.pages.table import blueprint
-from web.problems import BAD_INPUT, explain
-from web.table.access import refuse_other_sites, require_creator, tables, uploaded
+from web.problems import BAD_INPUT
+from web.table.access import (
+    TOO_LARGE_TO_IMPORT,
+    import_table,
+    refuse_other_sites,
+    require_creator,
+    tables,
+    uploaded,
+)
 from web.table.device import held_tokens, keep_seat, leave_table
 from web.table.forms import parse_form
-from web.table.rendering import Page
+from web.table.messages import for_player
+from web.table.page import Page
 
 _SEATS_OFFERED = 8
 
@@ -25,21 +34,22 @@ _SEATS_OFFERED = 8
 def lobby(error: Exception | None = None) -> Response:
     held = [found for table_id in held_tokens() if (found := _seat_held(table_id))]
     owner_only = current_app.config.get("OWNER_ONLY")
-    return _page("lobby", error, held=held, owner_only=owner_only)
+    typed = {} if isinstance(error, RequestEntityTooLarge) else request.form
+    upload = {"most": MAX_UPLOAD_BYTES, "too_large": TOO_LARGE_TO_IMPORT}
+    return _page("lobby", error, held=held, owner_only=owner_only, upload=upload, typed=typed)
 
 
 @blueprint.post("")
 def create() -> Response:
     try:
         require_creator()
-        request.max_content_length = MAX_UPLOAD_BYTES
-        source: seats.NewTable | Archive
-        if "file" in request.files:
-            source = read_archive(uploaded())
+        is_large = (request.content_length or 0) > MAX_UPLOAD_BYTES
+        if is_large or "file" in request.files:
+            created = import_table(uploaded, _key)
         else:
-            source = parse_form(seats.NewTable, request.form)
-        created = tables().create(source, request.form.get("_key"))
-    except BAD_INPUT as error:
+            new = parse_form(seats.NewTable, request.form)
+            created = tables().create(new, _key(new.model_dump_json()))
+    except (*BAD_INPUT, RequestEntityTooLarge) as error:
         return lobby(error)
     return _open_table(created.id, created.gm_token, "/more")
 
@@ -81,6 +91,12 @@ def refuse_token(error: BadTokenError) -> Response:
     return door(table_id, error)
 
 
+def _key(content: str) -> str | None:
+    """The same form sent twice makes one table. Sent with other content, it makes another."""
+    key = request.form.get("_key")
+    return key and digest(key, content).hex()
+
+
 def _take_seat(table: Table, invitation: str) -> Response:
     error = None
     if "name" in request.form:
@@ -107,6 +123,6 @@ def _open_table(table_id: str, token: str, path: str = "") -> Response:
 
 
 def _page(name: str, error: Exception | None, **context: object) -> Response:
-    message, status = explain(error) if error else ("", 200)
+    message, status = for_player(error) if error else ("", 200)
     page = render_template(f"table/{name}.html", error=message, new_key=Page.new_key, **context)
     return make_response(page, status)
