@@ -15,7 +15,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from bench.measure import percentile, report, seconds, server
-from gametable.exports.archive import Archive
+from gametable.exports.importing import read_archive
 from gametable.limits import MAX_LISTENERS
 from gametable.tables import Tables
 from kabbalah.anagrams.phrase import MAX_LETTERS
@@ -37,14 +37,14 @@ class Device:
 
     def fetch(self, path, body=None, seen=0):
         headers = {
-            "Last-Seen": seen,
+            **({"Last-Seen": seen, "Wait": 25} if seen else {}),
             "Authorization": f"Bearer {self.token}",
             "Cookie": f"seat_{self.table}={self.token}",
         }
         self.connection.request("POST" if body else "GET", path, body and json.dumps(body), headers)
         response = self.connection.getresponse()
         text = response.read().decode()
-        if response.status != 200:
+        if response.status not in (200, 204):
             raise OSError(f"{response.status} from {path}: {text[:200]}")
         return text
 
@@ -53,16 +53,14 @@ class Device:
 
     def open_page(self, seen=0):
         page = self.fetch(f"/tables/{self.table}", seen=seen)
-        self.after = re.search(r'data-after="(\d+)"', page)[1]
+        if page:
+            self.after = re.search(r'data-after="(\d+)"', page)[1]
         return page
 
     def follow(self, last_label):
         while last_label not in self.seen:
-            if json.loads(self.fetch(f"/tables/{self.table}/pulse?after={self.after}&wait=25"))[
-                "changed"
-            ]:
-                for label in re.findall(r"timed-\d+", self.open_page(self.after)):
-                    self.seen.setdefault(label, time.perf_counter())
+            for label in re.findall(r"timed-\d+", self.open_page(self.after)):
+                self.seen.setdefault(label, time.perf_counter())
 
 
 def seat_table(url):
@@ -183,14 +181,18 @@ def sleeper_row(running):
     )
 
 
+def with_long_log(archive, size):
+    """An export whose log is its last entry, over and over."""
+    last = archive["log"][-1]
+    log = [last | {"entry": last["entry"] | {"id": number + 1}} for number in range(size)]
+    return json.dumps(archive | {"log": log}, ensure_ascii=False, separators=(",", ":")).encode()
+
+
 def long_log_rows(running, folder):
     """Imports a real table's export with its last roll repeated, as the owner would."""
-    archive = Archive.model_validate(seat_table(running.url)[0].api("/export"))
-    last, devices = archive.log[-1], []
+    archive, devices = seat_table(running.url)[0].api("/export"), []
     for size in (1_000, 100_000):
-        entries = (last.entry.model_copy(update={"id": number + 1}) for number in range(size))
-        archive.log = [last.model_copy(update={"entry": entry}) for entry in entries]
-        made = Tables(folder).create(archive)
+        made = Tables(folder).create(read_archive(with_long_log(archive, size)))
         devices.append(Device(running.url, made.id, made.gm_token))
     rows = []
     for what, opening in (
