@@ -1,77 +1,85 @@
-"""Fits the ranking's weights to famous anagrams: `python -m bench.anagram_fit` rewrites them.
+"""Fits the ranking's weights: `python -m bench.anagram_fit` rewrites them.
 
-Each famous anagram should win a softmax over its phrase's shortlist. The shortlist and the word
-orders depend on the weights, so fitting starts from frequency alone and repeats.
+The final score should let each famous anagram win a softmax over its phrase's candidates. The
+shortlist's score should favour both the famous anagram and whatever the final score favours.
 """
 
-from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
+from bench.anagram_training.probe import logistic
 from bench.measure import ROOT, cases
+from kabbalah import meaning
 from kabbalah.anagrams import AnagramQuery
+from kabbalah.anagrams.links import link
 from kabbalah.anagrams.problem import pose
-from kabbalah.anagrams.ranking import SHORTLIST, Ranker
-from wordlists.store import read_rows
+from kabbalah.anagrams.ranking import SHORTLIST, Ranker, blend, of_each, softmax
+from kabbalah.anagrams.solver import solve
+from kabbalah.anagrams.theme_words import evidence
+from kabbalah.anagrams.tuning import FLUENT, fitted_weights
 from wordlists.text import words_of
 
-# The log of each word's chance, which is what "frequency only" ranks by.
-FREQUENCY = {"frequency": np.log(10), "word": -9 * np.log(10)}
-START = {
-    "shortlist": {name: weight / 2 for name, weight in FREQUENCY.items()},
-    "final": {"frequency": 1.0, "word": -9.0, "association": 0.3, "grammar": 0.3},
-}
-ROUNDS = 2
+CANDIDATES = 2 * SHORTLIST
 SHRINKAGE = 0.5
-# Reading results for ordinary names shows faults that famous anagrams are too few to teach.
-HELD = {"clash": -2.0, "obscure_name": -1.0}
-TONE_SHRINKAGE = 3.0
+THEME_SCALE = 10  # cosines are small, and would be shrunk too hard
+FAMOUS_SHARE = 0.3  # of the shortlist's target
+# Reading results for ordinary names shows a fault that famous anagrams are too few to teach.
+HELD = {"obscure_name": -1.0}
 
 
-def sample_pairs():
-    return [(row["phrase"], row["anagram"]) for row in cases("anagram_pairs_known.tsv")]
+class Example(NamedTuple):
+    """A row for each candidate, the famous anagram first."""
+
+    features: dict
+    fixed: np.ndarray
+    additive: list
 
 
-def recalled_pairs():
-    return [tuple(row) for row in read_rows(Path(__file__).with_name("recalled_anagrams.tsv"))]
+def pairs(name):
+    return [(row["phrase"], row["anagram"]) for row in cases(f"anagram_pairs_{name}.tsv")]
 
 
-def _example(phrase, famous, weights):
-    """The features of a shortlist, the famous anagram first, and their unfitted scores."""
+def example(phrase, famous, weights):
     ranker = Ranker(pose(AnagramQuery(q=phrase)), weights=weights)
     numbers = {word.lower(): number for number, word in enumerate(ranker.facts.words)}
-    if not all(word in numbers for word in words_of(famous)):
+    if len(ranker.problem.letters) > 24 or not set(words_of(famous)) <= set(numbers):
         return None
     target = np.array([[numbers[word] for word in words_of(famous)]], np.int32)
-    rivals = next(ranker.shortlists(SHORTLIST // 2), target)
-    lowest = np.append(ranker.points, 0)[rivals].sum(axis=1).min()
-    # One below the shortlist would be compared with only the best few of its many rivals.
-    if ranker.points[target].sum() < lowest or ranker.facts.leaning[target].any():
+    found = solve(ranker.problem.puzzle(ranker.points), CANDIDATES)
+    # One below the candidates would be compared with only the best few of its many rivals.
+    if ranker.points[target].sum() < found.scores[-1] or ranker.facts.leaning[target].any():
         return None
-    parts = [ranker.whole_features(rows) for rows in (target, rivals)]
-    features = {name: np.concatenate([part[1][name] for part in parts]) for name in parts[0][1]}
-    for name, values in zip(ranker.facts.names, ranker.facts.features, strict=True):
-        padded = np.append(values, np.float32(0))
-        features[name] = np.concatenate([padded[rows].sum(axis=1) for rows in (target, rivals)])
-    fixed = np.concatenate([ranker.fixed_scores(part[0]) for part in parts])
-    same = np.isin(rivals, [-1, *target[0]]).all(axis=1)
-    fixed[1:][same] = -np.inf
-    return features, fixed, ranker.facts.names
+    rows, odds, _ = ranker.score(ranker.with_included(found.combinations))
+    famous = np.isin(rows, [-1, *target[0]]).all(axis=1)
+    if not famous.any():
+        return None
+    order = np.argsort(~famous, stable=True)
+    rows, facts = rows[order], ranker.facts
+    features = {"reading": odds[order], **ranker.whole_features(rows)}
+    features |= {name: of_each(facts.feature(name), rows).sum(axis=1) for name in facts.names}
+    return Example(features, ranker.fixed_scores(rows), facts.names)
 
 
-def _softmax_fit(examples, names):
-    tables = [np.column_stack([f[name] for name in names]).astype(float) for f, _, _ in examples]
-    weights = np.array([HELD.get(name, 0.0) for name in names])
-    free = np.array([name not in HELD for name in names])
-    shrinkage = np.array([TONE_SHRINKAGE if "tone" in name else SHRINKAGE for name in names])
+def _table(each, names):
+    return np.column_stack([each.features[name] for name in names]).astype(np.float32)
+
+
+def scores_of(each, weights):
+    return _table(each, weights) @ np.array(list(weights.values()), np.float32) + each.fixed
+
+
+def softmax_fit(examples, names, targets, held):
+    """Newton's method. `targets` are the chances wanted for each example's candidates."""
+    tables = [_table(each, names) for each in examples]
+    weights = np.array([held.get(name, 0.0) for name in names])
+    free = np.array([name not in held for name in names])
     for step in range(25):
-        gradient, curvature = -shrinkage * weights, np.diag(shrinkage)
-        for table, (_, fixed, _) in zip(tables, examples, strict=True):
-            scores = table @ weights + fixed
-            chances = np.exp(scores - scores.max())
-            chances /= chances.sum()
+        gradient, curvature = -SHRINKAGE * weights, SHRINKAGE * np.eye(len(names))
+        for table, each, target in zip(tables, examples, targets, strict=True):
+            chances = softmax(table @ weights.astype(np.float32) + each.fixed)
             mean = chances @ table
-            gradient += table[0] - mean
+            gradient += target @ table - mean
             likely = chances > 1e-5
             spread = table[likely] - mean
             curvature += (spread * chances[likely, None]).T @ spread
@@ -82,24 +90,42 @@ def _softmax_fit(examples, names):
     return dict(zip(names, np.round(weights, 3).tolist(), strict=True))
 
 
-def fit(pairs):
-    weights = START
-    for _ in range(ROUNDS):
-        examples = list(filter(None, (_example(*pair, weights) for pair in pairs)))
-        features, _, additive = examples[0]
-        weights = {
-            "shortlist": _softmax_fit(examples, additive),
-            "final": _softmax_fit(examples, list(features)),
-        }
-    return weights
+def fit(examples):
+    famous = [np.eye(1, len(each.fixed), dtype=np.float32)[0] for each in examples]
+    final = softmax_fit(examples, list(examples[0].features), famous, HELD)
+    favoured = [
+        FAMOUS_SHARE * target
+        + (1 - FAMOUS_SHARE) * np.exp(blend(scores_of(each, final), scores_of(each, FLUENT)))
+        for each, target in zip(examples, famous, strict=True)
+    ]
+    return {"shortlist": softmax_fit(examples, examples[0].additive, favoured, {}), "final": final}
+
+
+def fit_theme():
+    """A logistic regression for whether a word is about a theme."""
+    tables, targets = [], []
+    for row in cases("anagram_theme_labels.tsv"):
+        about, others = row["about"].split(), row["not_about"].split()
+        links = link(about + others, "en")
+        found = evidence(links, meaning.closeness(links["vector"], row["theme"]), row["theme"])
+        tables.append(np.column_stack(list(found.values())))
+        targets += [1] * len(about) + [0] * len(others)
+    weights = THEME_SCALE * logistic(THEME_SCALE * np.vstack(tables), np.array(targets))
+    return dict(zip(found, np.round(weights.astype(float), 3).tolist(), strict=True))
+
+
+def write(fitted):
+    lines = ["# Nats for each feature of features.py, ranking.py and theme_words.py."]
+    lines.append("# Written by `python -m bench.anagram_fit`.")
+    for stage, weights in fitted.items():
+        lines += ["", f"[{stage}]", *(f"{name} = {weight}" for name, weight in weights.items())]
+    (ROOT / "kabbalah/anagrams/weights.toml").write_text("\n".join(lines) + "\n")
 
 
 def main():
-    lines = ["# Nats for each feature of features.py, ordering.py and ranking.py."]
-    lines.append("# Written by `python -m bench.anagram_fit`.")
-    for stage, weights in fit(sample_pairs() + recalled_pairs()).items():
-        lines += ["", f"[{stage}]", *(f"{name} = {weight}" for name, weight in weights.items())]
-    (ROOT / "kabbalah/anagrams/weights.toml").write_text("\n".join(lines) + "\n")
+    """The candidates depend on the weights, so after a large change run it twice."""
+    found = (example(*pair, fitted_weights()) for pair in pairs("fitted"))
+    write({**fit([each for each in found if each]), "theme": fit_theme()})
 
 
 if __name__ == "__main__":

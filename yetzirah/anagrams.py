@@ -17,7 +17,8 @@ words_option = click.option(
 
 
 def anagram_row(anagram: Anagram) -> list[str]:
-    """The anagram, then its words on the theme and its glosses, if it has any."""
+    """The anagram, then its words on or against the theme and its glosses, if it has any."""
     glosses = " + ".join(f"{g.transliteration} {g.gloss or '(no gloss)'}" for g in anagram.glosses)
     matched = f"[{', '.join(anagram.matched)}]" if anagram.matched else ""
-    return [anagram.text, " ".join(filter(None, [matched, glosses]))]
+    opposed = f"[opposite: {', '.join(anagram.opposed)}]" if anagram.opposed else ""
+    return [anagram.text, " ".join(filter(None, [matched, opposed, glosses]))]

@@ -12,20 +12,23 @@ from kabbalah.anagrams.lattice import lattice_of
 from kabbalah.anagrams.openings import Opener
 from kabbalah.anagrams.problem import pose
 from kabbalah.anagrams.puzzle import Puzzle, Whole
-from kabbalah.anagrams.ranking import Ranker
-from kabbalah.anagrams.search import Anagram, AnagramQuery, as_anagram, ranker_for
+from kabbalah.anagrams.ranking import Ranker, Scored
+from kabbalah.anagrams.search import Anagram, RankedQuery, as_anagram, ranker_for
 from kabbalah.anagrams.solver import MAX_LATTICE_STEPS, MAX_STATES, finish, search_whole, solve
 from kabbalah.anagrams.tuning import POINTS
 from kabbalah.anagrams.vocabulary import Vocabulary, spell
 from kabbalah.anagrams.walk import LOWEST
 from kabbalah.search import MAX_LIMIT, Result
+from kabbalah.themes import forgiving_theme
 
 MAX_TRIALS = 250
 """Words tried one by one, where the lattice cannot prove them all at once."""
 _TRIAL_ENDING = 13
+_ENDINGS_JUDGED = 1500
+_ENDINGS_SHOWN = 3
 
 
-class BuilderQuery(AnagramQuery):
+class BuilderQuery(RankedQuery):
     limit: int = Field(40, ge=1, le=MAX_LIMIT, description="How many words to offer.")
     starts: str = ""
     """Offer only words that begin with these letters."""
@@ -36,6 +39,8 @@ class Offer(Result):
     matched: bool
     """Is about the theme."""
     gloss: Gloss | None
+    opposed: bool = False
+    """Is the opposite of the theme."""
 
 
 class Builder(Result):
@@ -103,12 +108,17 @@ class _SolutionFinder:
         return []
 
 
-def _offers(ranker: Ranker, puzzle: Puzzle, query: BuilderQuery) -> tuple[list[int], bool]:
+def _offers(
+    ranker: Ranker, puzzle: Puzzle, judged: Scored, query: BuilderQuery
+) -> tuple[list[int], bool]:
     finder = _SolutionFinder(puzzle)
-    lengths = puzzle.counts.sum(axis=1, dtype=np.int64)
-    # A word is worth picking if it is good, says something, and leaves a good rest.
-    appeal = puzzle.scores + finder.best_rests // 2 + POINTS * np.minimum(lengths, 8) // 2
-    candidates = np.argsort(-appeal, kind="stable")
+    # A word is worth picking if it says something and is in a good anagram. One that is in none
+    # of those judged comes after them, by its own score and that of the best rest.
+    substance = np.minimum(puzzle.counts.sum(axis=1, dtype=np.int64), 8) / 2
+    roughly = (puzzle.scores + finder.best_rests // 2) / POINTS + substance
+    best = np.full(len(ranker.points) + 1, -np.inf, np.float32)
+    np.maximum.at(best, judged.rows.ravel(), np.repeat(judged.scores, judged.rows.shape[1]))
+    candidates = np.lexsort((-roughly, -(best[: len(substance)] + substance)))
     if start := spell(query.starts):
         words = ranker.facts.words
         candidates = candidates[[spell(words[word]).startswith(start) for word in candidates]]
@@ -116,6 +126,14 @@ def _offers(ranker: Ranker, puzzle: Puzzle, query: BuilderQuery) -> tuple[list[i
     return offers, finder.exhaustive and ranker.problem.complete
 
 
+def _as_built(ranker: Ranker) -> Scored:
+    """The player's own words stay in the player's order."""
+    rows = ranker.with_included(np.empty((1, 0), np.int32))
+    odds = ranker.reader.judge(rows)
+    return Scored(rows, odds, odds)
+
+
+@forgiving_theme
 def build_anagram(query: BuilderQuery, vocabulary: Vocabulary | None = None) -> Builder:
     """Build an anagram word by word: the letters left, and the words that can still finish it.
 
@@ -124,27 +142,32 @@ def build_anagram(query: BuilderQuery, vocabulary: Vocabulary | None = None) -> 
     problem = pose(query, vocabulary)
     ranker = ranker_for(problem, query.about)
     language, puzzle = problem.vocabulary.language, ranker.problem.puzzle(ranker.points)
-    found = solve(puzzle, 60, effort=tuning.BUILDER_EFFORT)
-    endings = []
+    found = solve(puzzle, _ENDINGS_JUDGED, effort=tuning.BUILDER_EFFORT)
+    impossible = found.exhaustive and ranker.problem.complete and not len(found.scores)
+    judged = Scored(found.combinations, *np.empty((2, 0), np.float32))
     if len(found.scores):
-        ordered, scores = ranker.score(ranker.with_included(found.combinations))
-        for place in np.argsort(-scores, kind="stable")[:3]:
-            endings.append(as_anagram(ranker.spell_out(ordered[place], scores[place]), language))
-    impossible = found.exhaustive and ranker.problem.complete and not endings
+        rows = ranker.with_included(found.combinations)
+        judged = ranker.score(rows) if puzzle.letters else _as_built(ranker)
+    best = np.argsort(-judged.scores, stable=True)[:_ENDINGS_SHOWN]
+    endings = [
+        as_anagram(each, language)
+        for each in ranker.spell_out(judged.rows[best], judged.odds[best])
+    ]
     offers, exhaustive = (
-        ([], True) if impossible or not puzzle.letters else _offers(ranker, puzzle, query)
+        ([], True) if impossible or not puzzle.letters else _offers(ranker, puzzle, judged, query)
     )
     notes = [] if exhaustive else ["Not every word could be tried: others may also work."]
     words = ranker.facts.words
     return Builder(
         chosen=problem.included,
         left="".join(sorted(problem.letters)),
-        finishable=bool(endings or offers) or (False if impossible else None),
+        finishable=bool(len(found.scores) or offers) or (False if impossible else None),
         exhaustive=exhaustive,
         results=[
             Offer(
                 text=words[word],
                 matched=bool(ranker.on_theme[word]),
+                opposed=bool(ranker.fit.opposite[word]),
                 gloss=gloss_of(words[word]) if language == "he" else None,
             )
             for word in offers

@@ -1,7 +1,7 @@
 """From combinations of groups to combinations of words: as rows of numbers, or lines of text."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 from numba import types
@@ -169,20 +169,30 @@ class RowWriter:
             yield rows[:filled], totals[:filled]
 
 
-class Tails(NamedTuple):
-    """Ends of lines. Set n is the lines from `firsts[n]` up to `firsts[n + 1]`."""
+class Tails:
+    """Ends of lines. Set n is the lines from `firsts[n]` up to `firsts[n + 1]`.
 
-    firsts: Whole
-    line_starts: Whole
-    text: Bytes
+    Set 0 only ends the line. Sets never move, so one thread may add while others read.
+    """
 
-    @classmethod
-    def of(cls, sets: list[bytes]) -> "Tails":
-        """Set 0, which only ends the line, and then `sets`."""
-        sets = [b"\n", *sets]
-        text = np.frombuffer(b"".join(sets) + bytes(_SLOT), np.uint8)
-        line_starts = np.append(0, np.flatnonzero(text == ord("\n")) + 1)
-        return cls(np.searchsorted(line_starts, np.cumsum([0, *map(len, sets)])), line_starts, text)
+    def __init__(self, room: int) -> None:
+        self.room = room
+        self.text = np.empty(1 + room + _SLOT, np.uint8)
+        # A tail has at least three bytes. Pages that are never written take no memory.
+        self.firsts, self.line_starts = (np.empty(room // 3 + 2, np.int64) for _ in range(2))
+        self.text[0], self.firsts[:2], self.line_starts[:2] = ord("\n"), (0, 1), (0, 1)
+        self._sets = 1
+
+    def add(self, lines: bytes, counts: Whole) -> Whole:
+        """Add sets of so many lines each, and return their numbers."""
+        text, sets = np.frombuffer(lines, np.uint8), self._sets + np.arange(len(counts))
+        line = self.firsts[self._sets]
+        start, ends = self.line_starts[line], np.flatnonzero(text == ord("\n")) + 1
+        self.text[start : start + len(text)] = text
+        self.line_starts[line + 1 : line + 1 + len(ends)] = start + ends
+        self.firsts[sets + 1] = line + np.cumsum(counts)
+        self._sets, self.room = self._sets + len(counts), self.room - len(text)
+        return sets
 
 
 class LineWriter:
@@ -194,15 +204,14 @@ class LineWriter:
         pieces = [prefix, *(f"{words[word]} ".encode() for word in puzzle.groups.members)]
         self._spans = np.cumsum([len(piece) for piece in pieces], dtype=np.int64)
         self._text = np.frombuffer(b"".join(pieces) + bytes(_SLOT), np.uint8)
-        longest_line = len(prefix) + puzzle.most_words * max(map(len, pieces)) + _SLOT
-        self._head = np.empty(longest_line, np.uint8)
-        self._out = np.empty(_CHUNK + longest_line, np.uint8)
-        self._no_tails = Tails.of([])
+        self._longest = len(prefix) + puzzle.most_words * max(map(len, pieces)) + _SLOT
 
     def lines(self, batch: Batch, tails: Tails | None = None) -> Iterator[bytes]:
         """Whole lines. A combination that ends in `NO_WORD - n` goes on with each tail of set n."""
         progress, picks = np.zeros(3, np.int64), np.zeros(self.puzzle.most_words + 1, np.int64)
         odometer = (batch, self.puzzle.groups.starts, int(not self.puzzle.repeats), progress, picks)
-        texts = (self._text, self._spans, *(tails or self._no_tails))
+        tails = tails or Tails(0)
+        texts = (self._text, self._spans, tails.firsts, tails.line_starts, tails.text)
+        head, out = np.empty(self._longest, np.uint8), np.empty(_CHUNK + self._longest, np.uint8)
         while progress[_AT] < len(batch):
-            yield self._out[: _write_lines(*odometer, *texts, self._head, self._out)].tobytes()
+            yield out[: _write_lines(*odometer, *texts, head, out)].tobytes()

@@ -111,8 +111,8 @@ class Lattice:
     def size(self) -> int:
         return int(self.strides[0] * (self.digits[0] + 1))
 
-    def bag_at(self, state: int) -> Whole:
-        return (state // self.strides % (self.digits + 1))[:-1]
+    def bags_at(self, states: Whole) -> Whole:
+        return (states[:, None] // self.strides % (self.digits + 1))[:, :-1]
 
     def _start(self, empty: Any, others: Any, kind: Any) -> NDArray[Any]:
         table = np.full(self.size, others, kind)
@@ -138,21 +138,22 @@ class Lattice:
             best[-1] = wholes.max(initial=DEAD)
         return best
 
-    def _ways(self, kind: Any) -> Any:
+    def ways(self, kind: Any) -> NDArray[Any]:
+        """The number of ways to spend each sub-bag."""
         groups = self.puzzle.groups
         ways = self._start(1, 0, kind)
         layout = (self.room, self.strides, self.offsets, groups.levels, np.diff(groups.starts))
         _sweep_ways(ways, *layout, self.puzzle.repeats)
-        return ways[-1]
+        return ways
 
     def count(self, most: int) -> int | None:
         """The number of anagrams, or None if it is above `most`, which can be up to 2**96."""
-        roughly = float(self._ways(np.float64))
+        roughly = float(self.ways(np.float64)[-1])
         if roughly > most:
             return None
         if roughly < EXACT_IN_FLOAT:
             return int(roughly)
-        low_bits = int(self._ways(np.uint64))  # wraps, and the estimate says how many times
+        low_bits = int(self.ways(np.uint64)[-1])  # wraps, and the estimate says how many times
         exactly = low_bits + 2**64 * round((int(roughly) - low_bits) / 2**64)
         return exactly if exactly <= most else None
 

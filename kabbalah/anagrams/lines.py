@@ -1,14 +1,26 @@
-"""A whole walk as text. The last few letters of many lines are the same, so are solved once."""
+"""A whole walk as text, on every core.
 
-from collections.abc import Iterator, Sequence
+The last few letters of many lines are the same, so they are solved once. The lines come in one
+order however many threads write them, and only a few megabytes wait to be read.
+"""
+
+import os
+from collections import deque
+from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from itertools import chain, islice
 
 import numpy as np
 
+from kabbalah.anagrams.distinct import distinct_rows
 from kabbalah.anagrams.expansion import LineWriter, Tails
-from kabbalah.anagrams.puzzle import NO_WORD
-from kabbalah.anagrams.walk import Walk
+from kabbalah.anagrams.puzzle import NO_WORD, Whole
+from kabbalah.anagrams.walk import Batch, Walk
 
 MAX_REMEMBERED_BYTES = 8_000_000
+MOST_THREADS = 8  # more would only wait for the reader
+LINES_OF_A_PIECE = 40_000
+_CHUNKS_AHEAD = 8
 
 
 def tail_letters(walk: Walk) -> int:
@@ -16,22 +28,69 @@ def tail_letters(walk: Walk) -> int:
     return max(0, min(8, walk.puzzle.letters - 9)) if walk.lattice else 0
 
 
-def lines_of(walk: Walk, words: Sequence[str], first: Sequence[str], cut: int) -> Iterator[bytes]:
-    """Chunks of lines, with tails of up to `cut` letters remembered."""
-    writer, tail_writer = (
-        LineWriter(walk.puzzle, words, first),
-        LineWriter(walk.puzzle, words, [""]),
-    )
-    remembered: dict[int, bytes] = {}
-    held = 0
+def _distinct(states: Whole) -> Whole:
+    return states[distinct_rows(states[:, None])[1]]
+
+
+class _TailStore:
+    """The ways to finish from each state met so far. It starts afresh when it is full."""
+
+    def __init__(self, walk: Walk, words: Sequence[str]) -> None:
+        self._walk, self._writer = walk, LineWriter(walk.puzzle, words, [""])
+        self._ways: Whole | None = None
+        self._clear(0)
+
+    def _clear(self, spare_bytes: int) -> None:
+        self.tails = Tails(MAX_REMEMBERED_BYTES + spare_bytes)
+        self._sets = np.zeros(len(self._walk.best), np.int32)
+
+    def _text(self, states: Whole) -> bytes:
+        return b"".join(chain.from_iterable(map(self._writer.lines, self._walk.rests(states))))
+
+    def sets_of(self, states: Whole) -> Whole:
+        """Where in `tails` each state's lines are."""
+        assert self._walk.lattice
+        if len(new := _distinct(states[self._sets[states] == 0])):
+            if self._ways is None:
+                self._ways = self._walk.lattice.ways(np.int64)
+            if len(text := self._text(new)) > self.tails.room:
+                text = self._text(new := _distinct(states))
+                self._clear(len(text))
+            self._sets[new] = self.tails.add(text, self._ways[new])
+        return self._sets[states].astype(np.int64)
+
+
+def _pieces(walk: Walk, words: Sequence[str], cut: int) -> Iterator[tuple[Batch, Tails]]:
+    """The walk's combinations, in pieces of about as many lines each."""
+    store, sizes = _TailStore(walk, words), np.diff(walk.puzzle.groups.starts)
     for batch in walk.batches(cut=cut):
-        cuts = np.flatnonzero(batch < NO_WORD)
-        states, numbers = np.unique(NO_WORD - batch[cuts], return_inverse=True)
-        batch[cuts] = NO_WORD - 1 - numbers
-        if held > MAX_REMEMBERED_BYTES:
-            remembered, held = {}, 0
-        for state in set(states.tolist()) - remembered.keys():
-            chunks = (chunk for rest in walk.rest(state) for chunk in tail_writer.lines(rest))
-            remembered[state] = b"".join(chunks)
-            held += len(remembered[state]) + 100
-        yield from writer.lines(batch, Tails.of([remembered[state] for state in states.tolist()]))
+        batch, ends = batch.copy(), np.flatnonzero(batch < 0)
+        if len(cuts := ends[batch[ends] < NO_WORD]):
+            batch[cuts] = NO_WORD - store.sets_of(NO_WORD - batch[cuts].astype(np.int64))
+        choices, sets = sizes[np.maximum(batch, 0)].astype(float), NO_WORD - batch[ends]
+        choices[ends] = store.tails.firsts[sets + 1] - store.tails.firsts[sets]
+        lines = np.cumsum(np.multiply.reduceat(choices, np.append(0, ends[:-1] + 1)))
+        for piece in np.split(batch, ends[:-1][np.diff(lines // LINES_OF_A_PIECE) > 0] + 1):
+            yield piece, store.tails
+
+
+def _begin(chunks: Iterator[bytes]) -> Iterable[bytes]:
+    """Work out the first few. One combination can have millions of lines, which have to wait."""
+    return chain(list(islice(chunks, _CHUNKS_AHEAD)), chunks)
+
+
+def lines_of(
+    walk: Walk, words: Sequence[str], first: Sequence[str], cut: int, threads: int | None = None
+) -> Iterator[bytes]:
+    """Chunks of lines, with tails of up to `cut` letters remembered."""
+    writer = LineWriter(walk.puzzle, words, first)
+    threads = threads or min(os.cpu_count() or 1, MOST_THREADS)
+    waiting: deque[Future[Iterable[bytes]]] = deque()
+    with ThreadPoolExecutor(threads) as pool:
+        for piece, tails in _pieces(walk, words, cut):
+            waiting.append(pool.submit(_begin, writer.lines(piece, tails)))
+            # Without a lattice the next piece may be long in coming, so nothing is held back.
+            while len(waiting) > (threads if walk.lattice else 0):
+                yield from waiting.popleft().result()
+        while waiting:
+            yield from waiting.popleft().result()

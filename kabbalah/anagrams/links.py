@@ -1,30 +1,40 @@
-"""Where a vocabulary's words are in the vectors, the bigrams and the lists of word kinds."""
+"""Where a vocabulary's words are in the vectors, the bigrams and the phrase model."""
 
 import re
 import weakref
+import zlib
+from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
 from kabbalah.anagrams.glosses import gloss_of
-from kabbalah.anagrams.ordering import AN, ARTICLE, LEADS, NOT_NOUN, PLURAL, VOWEL, A
+from kabbalah.anagrams.pairs import AN, DETERMINER, LEADS, NOT_NOUN, PLURAL, VOWEL, A, Floats
 from kabbalah.anagrams.vocabulary import Vocabulary
 from kabbalah.lexicon import ARTICLES, FUNCTION_WORDS, content_words
 from wordlists.bigrams import bigrams
 from wordlists.derived import disk_cached
 from wordlists.english import lexicon
+from wordlists.offensive_phrases import suspect_words
+from wordlists.phrase_model import STEPS_PER_UNIT, phrase_network, phrase_rows, phrase_words
 from wordlists.store import once, read_rows
 from wordlists.vectors import vectors
 from wordlists.word_classes import TAGS, word_classes
 
 LINKS = np.dtype(
     [
-        *((name, np.int32) for name in ("vector", "bigram", "class")),
-        *((name, np.int8) for name in ("tag", "traits")),
-        *((name, np.bool_) for name in ("function", "filler", "linked")),
-    ]
+        *((name, np.int32) for name in ("vector", "bigram", "phrase", "family")),
+        ("ease", np.float32),  # what the word adds to how well a phrase reads, wherever it stands
+        *((name, np.uint8) for name in ("class", "tag", "traits", "size")),
+        *((name, np.bool_) for name in ("function", "filler", "suspect", "linked")),
+    ],
+    align=True,
 )
+TONES = 24
+"""The main axes of the word vectors, which tell vivid words from technical ones."""
+_WORDS_AT_ONCE = 4096
+_STAND_IN_NAME = "David"
 _DETERMINERS = ARTICLES | {"my", "our", "your", "their", "its", "thy"}
 _LEADING = _DETERMINERS | {*"and or nor but of as than if i i'm o mr mrs".split()}  # noqa: SIM905
 _AFTER_ARTICLES = {*"few one only other own same very most least will mine can might".split()}  # noqa: SIM905
@@ -38,49 +48,86 @@ def _fillers() -> frozenset[str]:
     return frozenset(word for (line,) in lines for word in line.split())
 
 
+def has_vowel_sound(word: str) -> bool:
+    return bool(_VOWEL_SOUND.match(word.lower()))
+
+
 def _traits(key: str, tag: str, function: bool) -> int:
     return (
         {"a": A, "an": AN}.get(key, 0)
-        | ARTICLE * (key in _DETERMINERS)
+        | DETERMINER * (key in _DETERMINERS)
         | LEADS * (key in _LEADING)
-        | VOWEL * bool(_VOWEL_SOUND.match(key))
+        | VOWEL * has_vowel_sound(key)
         | PLURAL * (tag in "SZ")
         | NOT_NOUN * (function and key not in _AFTER_ARTICLES)
     )
 
 
-def look_up(word: str, language: str | None) -> tuple[int, int, int, int, int, bool, bool, bool]:
-    """A row of `LINKS`. A Hebrew word borrows the vector of its gloss."""
+def _look_up(word: str, language: str | None) -> tuple[int, ...]:
+    """A row of `LINKS`, but for its ease. A Hebrew word borrows the vector of its gloss."""
+    key = word.lower()
+    singular = key.removesuffix("s") if len(key) > 3 else key
+    family, size = zlib.crc32(singular.encode(errors="replace")) >> 1, min(len(singular), 255)
     if language not in ("en", None):
         gloss = content_words(gloss_of(word).gloss) if language == "he" else []
-        return vectors().rows.get("".join(gloss[:1]), -1), -1, 0, -1, 0, False, False, True
-    key, pairs = word.lower(), bigrams()
-    tag = word_classes().get(key, "?")
+        vector = vectors().rows.get("".join(gloss[:1]), -1)
+        return vector, -1, 0, family, 0, 0, 0, 0, size, False, False, False, True
+    kind, tag = bigrams().class_of(word), word_classes().get(key, "?")
     function = key.partition("'")[0] in FUNCTION_WORDS or key.endswith("n't")
     return (
-        vectors().rows.get(key, -1),
-        pairs.rows.get(key, -1),
-        pairs.class_of(word),
-        TAGS.find(tag),
-        _traits(key, tag, function),
-        function,
-        key in _fillers(),
-        True,
+        *(vectors().rows.get(key, -1), bigrams().rows.get(key, -1), phrase_rows().get(key, kind)),
+        *(family, 0, kind, TAGS.find(tag) + 1, _traits(key, tag, function), size),
+        *(function, key in _fillers(), key in suspect_words(), True),
     )
+
+
+def network_inputs(links: NDArray[np.void]) -> Floats:
+    """What the phrase model is told of each word."""
+    table, rows = vectors(), links["vector"]
+    tone_scales = 4 * table.scales[rows] * (links["linked"] & (rows >= 0))
+    columns = [
+        phrase_words().columns[links["phrase"]] * np.float32(1 / STEPS_PER_UNIT),
+        table.bytes[rows, :TONES] * tone_scales[:, None],
+        np.eye(len(TAGS) + 1, dtype=np.float32)[links["tag"]],
+        np.unpackbits(links["traits"][:, None], axis=1),
+        np.column_stack([links["function"], links["filler"], links["size"] <= 3]),
+    ]
+    return np.hstack(columns, dtype=np.float32)
+
+
+def link(words: Sequence[str], language: str | None) -> NDArray[np.void]:
+    links, network = np.zeros(len(words), LINKS), phrase_network()
+    for start in range(0, len(words), _WORDS_AT_ONCE):
+        some = links[start : start + _WORDS_AT_ONCE]
+        some[:] = [_look_up(word, language) for word in words[start : start + _WORDS_AT_ONCE]]
+        if language in ("en", None):
+            ease = network_inputs(some) @ network["ease.weight"][:, 0]
+            some["ease"] = ease + network["class_ease"][some["class"]]
+    return links
+
+
+def link_added(words: Sequence[str], language: str | None) -> NDArray[np.void]:
+    """Words that a user added. One that the model does not know reads as a common name would."""
+    links = link(words, language)
+    if language in ("en", None):
+        strangers = [word.lower() not in phrase_rows() for word in words]
+        stand_in = link([_STAND_IN_NAME], language)
+        for name in ("bigram", "phrase", "ease", "class", "tag"):
+            links[name][strangers] = stand_in[name]
+    return links
 
 
 @disk_cached
 def _english() -> NDArray[np.void]:
-    return np.array([look_up(word, "en") for word in lexicon().words], LINKS)
+    return link(lexicon().words, "en")
 
 
 def link_words(vocabulary: Vocabulary, rows: NDArray[np.int64]) -> NDArray[np.void]:
     """The `LINKS` of some words, each looked up only the first time that it is needed."""
-    table = _tables.get(vocabulary)
+    table = _english() if vocabulary.language == "en" else _tables.get(vocabulary)
     if table is None:
-        blank = np.zeros(len(vocabulary.words), LINKS)
-        table = _tables.setdefault(vocabulary, _english() if vocabulary.language == "en" else blank)
+        table = _tables.setdefault(vocabulary, np.zeros(len(vocabulary.words), LINKS))
     new = rows[~table["linked"][rows]]
     if len(new):
-        table[new] = [look_up(vocabulary.words[row], vocabulary.language) for row in new.tolist()]
-    return table[rows]
+        table[new] = link([vocabulary.words[row] for row in new.tolist()], vocabulary.language)
+    return table.take(rows)

@@ -30,7 +30,7 @@ def all_anagrams(
     on_note: Callable[[str], object] = lambda _: None,
 ) -> Iterator[bytes]:
     """Each combination of words once, as chunks of whole UTF-8 lines."""
-    problem = pose(query, vocabulary)
+    problem = pose(query, vocabulary, ranked=False)
     for note in problem.notes:
         on_note(note)
     if not problem.letters:
@@ -44,7 +44,7 @@ def _count_by_listing(problem: Problem, effort: int) -> int | None:
     """A lattice too large to sweep can still hold few anagrams, as a pangram's does."""
     walk = Walk(problem.puzzle(), None, effort * MAX_COUNT_STEPS // 2)
     count = size = 0
-    for chunk in lines_of(walk, problem.words, [], 0):
+    for chunk in lines_of(walk, problem.words, [], 0, threads=1):
         count += chunk.count(b"\n")
         size += len(chunk)
         if size > effort * MAX_COUNTED_BYTES:
@@ -59,7 +59,7 @@ def count_anagrams(
 
     Each combination of words counts once, the phrase itself included.
     """
-    problem = pose(query, vocabulary)
+    problem = pose(query, vocabulary, ranked=False)
     effort = PATIENCE if patient else 1
     count: int | None = 1
     if problem.letters:

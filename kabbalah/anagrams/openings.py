@@ -17,15 +17,16 @@ from wordlists.packed import stable_order
 Follows = Callable[[int | None, Whole], NDArray[np.floating]]
 """The extra score of each of some words after a given word, or at the start."""
 
-_BALANCE = 0.9 * POINTS
 _REUSE = 0.9 * POINTS
 _SHORTLIST = 3000
 _TINY = 1e-3
 
 
 class Opener:
-    def __init__(self, puzzle: Puzzle, follows: Follows | None = None) -> None:
-        self.puzzle, self.follows = puzzle, follows
+    def __init__(
+        self, puzzle: Puzzle, follows: Follows | None = None, balance: float = tuning.BALANCES[0]
+    ) -> None:
+        self.puzzle, self.follows, self._balance = puzzle, follows, balance * POINTS
         lengths = puzzle.counts.sum(axis=1, dtype=np.int64)
         worth = puzzle.worths()
         likely = np.quantile(puzzle.scores, tuning.LIKELY_WORD_QUANTILE)
@@ -47,7 +48,7 @@ class Opener:
 
     def _prices(self, bag: Whole) -> NDArray[np.float32]:
         surplus = np.log(np.maximum(bag, tuning.SPENT_LETTER_COUNT) / (bag.sum() * self._usual))
-        prices: NDArray[np.float32] = (_BALANCE * np.clip(surplus, -3, 4)).astype(np.float32)
+        prices: NDArray[np.float32] = (self._balance * np.clip(surplus, -3, 4)).astype(np.float32)
         return prices
 
     def extend(self, chosen: list[int], leave: int, penalties: NDArray[np.float64]) -> list[int]:

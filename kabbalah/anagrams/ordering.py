@@ -1,80 +1,24 @@
-"""The most natural order of each combination's words, by the association of neighbours."""
+"""The most natural orders of each combination's words, by how well neighbours follow."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import permutations
 
 import numpy as np
 from numpy.typing import NDArray
 
-from kabbalah.anagrams.distinct import distinct_rows
 from kabbalah.anagrams.expansion import Combinations
-from kabbalah.anagrams.puzzle import NO_WORD
-from kabbalah.anagrams.tuning import ASSOCIATION_RANGE, GRAMMAR_RANGE
-from kabbalah.kernels import inlined, kernel
-from wordlists.bigrams import STEPS_PER_NAT, bigrams
+from kabbalah.anagrams.pairs import Floats, Numbers
+from kabbalah.anagrams.puzzle import NO_WORD, Whole
+from kabbalah.anagrams.reading import Reader, numbered
+from kabbalah.kernels import kernel
 
-Floats = NDArray[np.float32]
-Numbers = NDArray[np.int32]
-PAIR_FEATURES = ("association", "attested", "grammar", "opening", "closing", "clash")
-_ASSOCIATION, _ATTESTED, _GRAMMAR, _OPENING, _CLOSING, _CLASH = range(len(PAIR_FEATURES))
-A, AN, ARTICLE, LEADS, VOWEL, PLURAL, NOT_NOUN = (1 << bit for bit in range(7))
-"""A word's traits. One that `LEADS` needs another after it; `NOT_NOUN` cannot follow an article."""
 _LANES = 64
 _LEAST_GAIN = 1e-3
 EXACT_WORDS = 7
 """Up to this many words every order is weighed; longer combinations are improved move by move."""
-
-
-@inlined
-def _clipped(steps: int, limits: tuple[float, float]) -> float:
-    return min(max(steps / STEPS_PER_NAT, limits[0]), limits[1])
-
-
-@kernel
-def _pair_features(
-    firsts: Numbers,
-    seconds: Numbers,
-    rows: Numbers,
-    classes: Numbers,
-    traits: NDArray[np.int8],
-    starts: Numbers,
-    followers: NDArray[np.uint16],
-    seen: NDArray[np.int8],
-    backoff: NDArray[np.int8],
-    between_classes: NDArray[np.int8],
-) -> Floats:
-    features = np.zeros((len(firsts), len(PAIR_FEATURES)), np.float32)
-    for pair in range(len(firsts)):
-        first, second = firsts[pair], seconds[pair]
-        before = 0 if first == NO_WORD else classes[first]
-        after = 0 if second == NO_WORD else classes[second]
-        grammar = _clipped(between_classes[before, after], GRAMMAR_RANGE)
-        if first != NO_WORD:
-            gives, takes = traits[first], 0 if second == NO_WORD else traits[second]
-            dangling = second == NO_WORD or (gives & ARTICLE and takes & (ARTICLE | NOT_NOUN))
-            disagrees = gives & (A | AN) and (
-                takes & PLURAL or bool(gives & A) == bool(takes & VOWEL)
-            )
-            features[pair, _CLASH] = bool(gives & LEADS and (dangling or disagrees))
-        features[pair, _GRAMMAR if first != NO_WORD else _OPENING] = grammar * (second != NO_WORD)
-        if first == NO_WORD:
-            continue
-        follower = 0 if second == NO_WORD else rows[second]  # row 0 is the end of a sentence
-        association, attested = 0.0, False
-        if rows[first] >= 0 and follower >= 0:
-            low, high = starts[rows[first]], starts[rows[first] + 1]
-            end = high
-            while low < high:
-                middle = (low + high) >> 1
-                if followers[middle] < follower:
-                    low = middle + 1
-                else:
-                    high = middle
-            attested = low < end and followers[low] == follower
-            steps = seen[low] if attested else backoff[rows[first]]
-            association = _clipped(steps, ASSOCIATION_RANGE)
-        if second == NO_WORD:
-            features[pair, _CLOSING] = association if attested else min(grammar, 0.0) - 1
-        else:
-            features[pair, _ASSOCIATION], features[pair, _ATTESTED] = association, attested
-    return features
+LISTED_WORDS = 5
+"""Up to this many, the orders are few enough to list."""
 
 
 @kernel
@@ -149,46 +93,65 @@ def _improved_tours(links: Floats) -> Numbers:
     return orders
 
 
-class Orderer:
-    """Words are rows of `links`; `NO_WORD` is either end of the phrase."""
+def _link_tables(reader: Reader, rows: Combinations) -> Iterator[tuple[Whole, Numbers, Floats]]:
+    """For the rows of each size: their places, their words and then `NO_WORD`, and their links."""
+    sizes = (rows != NO_WORD).sum(axis=1)
+    for size in set(sizes.tolist()):
+        places = np.flatnonzero(sizes == size)
+        nodes = np.full((len(places), size + 1), NO_WORD, np.int32)
+        nodes[:, :size] = rows[places, :size]
+        yield places, nodes, reader.pair_scores(nodes, nodes)
 
-    def __init__(self, links: NDArray[np.void], weights: Floats) -> None:
-        rows, classes, traits = (links[name].copy() for name in ("bigram", "class", "traits"))
-        pairs = bigrams()
-        tables = (pairs.starts, pairs.followers, pairs.seen, pairs.backoff, pairs.between_classes)
-        self._tables = (rows, classes, traits, *tables)
-        self._weights = weights
 
-    def _features(self, firsts: NDArray[np.integer], seconds: NDArray[np.integer]) -> Floats:
-        return _pair_features(firsts.astype(np.int32), seconds.astype(np.int32), *self._tables)
+@cache
+def _every_order(size: int) -> tuple[NDArray[np.int64], Floats]:
+    """The orders, and a column for each that marks the links which it uses."""
+    orders = np.array(list(permutations(range(size))))
+    uses = np.zeros((size + 1, size + 1, len(orders)), np.float32)
+    for column, order in enumerate(orders.tolist()):
+        uses[[size, *order], [*order, size], column] = 1
+    return orders, uses.reshape(-1, len(orders))
 
-    def follows(self, word: int | None, others: NDArray[np.integer]) -> Floats:
-        firsts = np.full(len(others), NO_WORD if word is None else word)
-        return self._features(firsts, others) @ self._weights
 
-    def _pairs(self, nodes: NDArray[np.int64]) -> tuple[NDArray[np.int64], Floats]:
-        """A number for each pair within each row, and the features of each number."""
-        pairs = ((nodes[:, :, None] + 1) << 32 | (nodes[:, None, :] + 1)).view(np.uint64)
-        numbers, firsts = distinct_rows(pairs.reshape(-1, 1))
-        distinct = pairs.ravel()[firsts].astype(np.int64)
-        features = self._features((distinct >> 32) - 1, (distinct & 0xFFFFFFFF) - 1)
-        return numbers.reshape(pairs.shape), features
+def best_orders(reader: Reader, combinations: Combinations) -> tuple[Combinations, Floats]:
+    """Each combination in its best order, and the sum of that order's links."""
+    ordered, sums = np.full_like(combinations, NO_WORD), np.zeros(len(combinations), np.float32)
+    for places, nodes, links in _link_tables(reader, combinations):
+        size, tours = nodes.shape[1] - 1, np.arange(len(nodes))[:, None]
+        orders = (_best_tours if size <= EXACT_WORDS else _improved_tours)(links)
+        ordered[places, :size] = nodes[tours, orders]
+        ends = np.full((len(nodes), 1), size)
+        sums[places] = links[tours, np.hstack([ends, orders]), np.hstack([orders, ends])].sum(
+            axis=1
+        )
+    return ordered, sums
 
-    def arrange(self, combinations: Combinations) -> tuple[Combinations, Floats]:
-        """Each combination in its best order, and the sums of that order's pair features."""
-        ordered = np.full_like(combinations, NO_WORD)
-        sums = np.zeros((len(combinations), len(PAIR_FEATURES)), np.float32)
-        sizes = (combinations != NO_WORD).sum(axis=1)
-        for size in np.unique(sizes).tolist():
-            places = np.flatnonzero(sizes == size)
-            for chosen in np.array_split(places, 1 + len(places) * size * size // 200_000):
-                ends = np.full((len(chosen), 1), NO_WORD)
-                nodes = np.hstack([combinations[chosen, :size], ends])
-                pairs, features = self._pairs(nodes)
-                links = (features @ self._weights)[pairs]
-                orders = (_best_tours if size <= EXACT_WORDS else _improved_tours)(links)
-                ordered[chosen, :size] = np.take_along_axis(nodes, orders, axis=1)
-                tours = np.arange(len(chosen))[:, None]
-                steps = (np.hstack([ends, orders]), np.hstack([orders, ends]))
-                sums[chosen] = features[pairs[tours, *steps].T].sum(axis=0)
-        return ordered, sums
+
+def in_best_order(phrases: Sequence[Sequence[str]]) -> list[tuple[list[str], float]]:
+    """Each phrase of English words in its most natural order, and its `reading_odds`."""
+    words, links, rows = numbered(phrases)
+    reader = Reader(links)
+    rows = best_orders(reader, rows)[0]
+    ordered = ([words[word] for word in row if word != NO_WORD] for row in rows.tolist())
+    return list(zip(ordered, reader.judge(rows).tolist(), strict=True))
+
+
+def next_orders(
+    reader: Reader, ordered: Combinations, count: int
+) -> tuple[Whole, Combinations, Floats]:
+    """Up to `count` further orders of each row: its place, the words, and what the links lose."""
+    found = [(np.empty(0, np.int64), ordered[:0], np.empty(0, np.float32))]
+    for places, nodes, links in _link_tables(reader, ordered):
+        if (size := nodes.shape[1] - 1) > LISTED_WORDS:
+            continue
+        orders, uses = _every_order(size)
+        sums, tours = links.reshape(len(links), -1) @ uses, np.arange(len(links))
+        losses = sums[:, :1] - sums
+        losses[:, 0] = np.inf  # the order given
+        for _ in range(min(count, len(orders) - 1)):
+            best, rows = losses.argmin(axis=1), ordered[places]
+            rows[:, :size] = nodes[tours[:, None], orders[best]]
+            found.append((places, rows, losses[tours, best]))
+            losses[tours, best] = np.inf
+    owners, rows, losses = map(np.concatenate, zip(*found, strict=True))
+    return owners, rows, losses

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kabbalah.anagrams.options import AnagramOptions
-from kabbalah.anagrams.phrase import read_phrase, take
+from kabbalah.anagrams.phrase import MAX_LETTERS, read_phrase, take
 from kabbalah.anagrams.puzzle import Puzzle, Whole
 from kabbalah.anagrams.spellings import bag_of
 from kabbalah.anagrams.vocabulary import Vocabulary
@@ -32,14 +32,16 @@ class Problem:
     included: list[str]
     counts: NDArray[np.uint8]
     notes: list[str]
+    favoured: list[str]
+    """The extras that are names in their own right, and not just part of one."""
     complete: bool = True
     """False once some usable words have been set aside."""
 
     def commonest(self, most: int) -> "Problem":
         """With only that many of the vocabulary's words, unless few words have to spell it all."""
-        if len(self.rows) <= most or (self.options.max_words or most) <= 3:
+        if len(self.rows) <= most or (self.options.max_words or MAX_LETTERS) <= 3:
             return self
-        rarities = np.rint(-100 * self.vocabulary.zipfs[self.rows]).astype(np.int64)
+        rarities = np.rint(-100 * self.vocabulary.familiarity[self.rows]).astype(np.int64)
         kept = np.sort(stable_order(rarities)[:most])
         counts = np.concatenate([self.counts[kept], self.counts[len(self.rows) :]])
         return replace(self, rows=self.rows[kept], counts=counts, complete=False)
@@ -75,7 +77,29 @@ def _usable(
     return rows
 
 
-def pose(options: AnagramOptions, vocabulary: Vocabulary | None = None) -> Problem:
+def whole_names(extra: str) -> list[str]:
+    """The entries of `extra`, which commas or semicolons divide."""
+    entries = (" ".join(parse_words(entry)) for entry in re.split(r"[,;|\n]", extra))
+    return list({fold(entry): entry for entry in entries if entry}.values())
+
+
+def added_words(extra: str, *, whole: bool) -> Vocabulary:
+    """Each word of `extra`, and if `whole`, each of its names of several words too."""
+    words = parse_words(extra) + (whole_names(extra) if whole else [])
+    return Vocabulary.of(list({fold(word): word for word in words}.values()))
+
+
+def favoured_names(extra: str, fitting: list[str]) -> list[str]:
+    """Without commas, spaces may be what divides the names, unless the letters hold them all."""
+    names = {fold(name) for name in whole_names(extra)}
+    found = [word for word in fitting if fold(word) in names]
+    return found if found or re.search("[,;|\n]", extra) else fitting
+
+
+def pose(
+    options: AnagramOptions, vocabulary: Vocabulary | None = None, *, ranked: bool = True
+) -> Problem:
+    """A count or a listing has no word order, so only a `ranked` problem keeps names whole."""
     vocabulary = vocabulary or options.vocabulary_for(options.q)
     phrase = read_phrase(options.q, vocabulary.alphabet)
     everything = take(phrase.letters, options.without)
@@ -96,13 +120,15 @@ def pose(options: AnagramOptions, vocabulary: Vocabulary | None = None) -> Probl
             raise InputError("A word is included twice, but repeats are off.")
         barred.update(keys)
 
-    added = Vocabulary.of(list({fold(w): w for w in parse_words(options.extra)}.values()))
+    added = added_words(options.extra, whole=ranked)
     added_rows = _usable(added, letters, options, barred)
+    added_rows = added_rows[[barred.isdisjoint(fold(added.words[r]).split()) for r in added_rows]]
     extras = [added.words[row] for row in added_rows]
     rows = _usable(vocabulary, letters, options, barred | {fold(word) for word in extras})
     counts = [
         vocabulary.spellings.counts(rows, letters),
         added.spellings.counts(added_rows, letters),
     ]
-    parts = (everything, letters, rows, extras, included, np.concatenate(counts), phrase.notes)
-    return Problem(options, vocabulary, *parts)
+    parts = (everything, letters, rows, extras, included, np.concatenate(counts))
+    notes = [*vocabulary.notes, *phrase.notes]
+    return Problem(options, vocabulary, *parts, notes, favoured_names(options.extra, extras))

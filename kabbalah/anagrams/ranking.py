@@ -1,12 +1,12 @@
 """Ranking a problem's anagrams.
 
-A score that adds up over words picks a shortlist exactly. Each anagram on it is then put in its
-best order and scored as a whole.
+A score that adds up over words picks a shortlist exactly. Each anagram on it is put in its best
+order and scored by its pairs of neighbours. The best of those are then judged whole.
 """
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,79 +14,107 @@ from numpy.typing import NDArray
 from kabbalah.anagrams import tuning
 from kabbalah.anagrams.distinct import distinct_rows
 from kabbalah.anagrams.expansion import Combinations
-from kabbalah.anagrams.features import Floats, gather_facts
-from kabbalah.anagrams.ordering import AN, PAIR_FEATURES, A, Orderer
+from kabbalah.anagrams.features import gather_facts
+from kabbalah.anagrams.ordering import EXACT_WORDS, best_orders, next_orders
+from kabbalah.anagrams.pairs import Floats
 from kabbalah.anagrams.problem import Problem
 from kabbalah.anagrams.puzzle import NO_WORD, Whole
+from kabbalah.anagrams.reading import Reader, chance
 from kabbalah.anagrams.solver import Solutions, solve
-from kabbalah.anagrams.tuning import POINTS
+from kabbalah.anagrams.theme_words import theme_fit
+from kabbalah.anagrams.tuning import POINTS, Weights, fitted_weights
 from kabbalah.anagrams.variety import varied
+from kabbalah.anagrams.vocabulary import spell
+from wordlists.offensive_phrases import is_offensive_phrase
 from wordlists.packed import stable_order
-from wordlists.store import once, read_toml
-from wordlists.word_classes import TAGS
-
-Weights = Mapping[str, Mapping[str, float]]
-"""Nats for each feature, under `shortlist` and `final`."""
 
 SHORTLIST = 4000
 FRESH_ROUNDS = 2
 FRESH_WORDS = 2000
-
-
-@once
-def fitted_weights() -> Weights:
-    return read_toml(Path(__file__).with_name("weights.toml"))
+THEME_WORDS = 30
+JUDGED = 500
+OTHER_ORDERS = 3
+JUDGED_IN_OTHER_ORDERS = 300
 
 
 @dataclass(frozen=True)
 class Ranked:
     words: list[str]
     on_theme: list[str]
-    score: float
+    opposed: list[str]
+    quality: float | None
 
 
-def _of_each(values: NDArray[np.number | np.bool_], combinations: Combinations) -> Floats:
+class Scored(NamedTuple):
+    """Anagrams in reading order."""
+
+    rows: Combinations
+    odds: Floats
+    """The log-odds that each reads well."""
+    scores: Floats
+
+
+def of_each(values: NDArray[np.number | np.bool_], combinations: Combinations) -> Floats:
     """A value for each word of each combination, and 0 for its padding."""
     padded: Floats = np.append(values, 0).astype(np.float32)
     # Column by column in memory, since numpy is slow to sum or maximise many short rows.
-    return padded[np.ascontiguousarray(combinations.T)].T
+    return padded.take(np.ascontiguousarray(combinations.T)).T
+
+
+def _best_places(scores: Floats, count: int) -> Whole:
+    return stable_order(np.rint(-scores * POINTS).astype(np.int64))[:count]
+
+
+def softmax(scores: Floats) -> Floats:
+    # Without the floor, tiny values would be slow to compute and would lose their logarithms.
+    chances: Floats = np.exp(np.maximum(scores - scores.max(), -60))
+    chances /= chances.sum()
+    return chances
+
+
+def blend(apt: Floats, fluent: Floats) -> Floats:
+    """Two judges share the vote: one for what famous anagrams are like, one for plain good English.
+
+    The first has a clear favourite only where an anagram comments on its phrase, which is rare.
+    """
+    votes = tuning.APT_SHARE * softmax(apt) + (1 - tuning.APT_SHARE) * softmax(fluent)
+    scores: Floats = np.log(votes)
+    return scores
 
 
 class Ranker:
     def __init__(self, problem: Problem, about: str = "", weights: Weights | None = None) -> None:
-        self.problem = problem
-        self.weights = weights or fitted_weights()
+        self.problem, self.about = problem, about
         self.facts = facts = gather_facts(problem)
+        other = dict.fromkeys(("shortlist", "final"), tuning.OTHER_LANGUAGES)
+        self.weights = (weights or fitted_weights()) if facts.english else other
         self.exhaustive = True
-        pair_weights = [
-            self.weights["final"].get(name, 0) * facts.english for name in PAIR_FEATURES
-        ]
-        self.orderer = Orderer(facts.links, np.array(pair_weights, np.float32))
-        closeness = facts.closeness(about) if about else np.zeros(len(facts.words), np.float32)
-        self.on_theme = closeness >= tuning.ON_THEME
-        known = np.clip((facts.zipfs - 1) / 2, tuning.RARE_THEME_SHARE, 1)
-        self.theme = (
-            tuning.THEME_GAIN * np.interp(closeness, *tuning.APTNESS) * known * ~facts.leaning
-        )
-        scores = (
-            facts.weighed(self.weights["shortlist"])
-            + self.theme
-            - tuning.LEANING_COST * facts.leaning
-        )
+        self.reader = Reader(facts.links)
+        # A word of the phrase itself proves nothing, however apt.
+        self.fit = theme_fit(facts.links, about, THEME_WORDS)
+        self.on_theme, self.theme = self.fit.on_theme, self.fit.aptness * ~facts.leaning
+        self.bonus = -tuning.LEANING_COST * facts.leaning
+        for place, word in enumerate(problem.extras, len(problem.rows)):
+            if word in problem.favoured and not facts.leaning[place]:
+                self.bonus[place] = min(tuning.NAME_GAIN[0] * len(spell(word)), tuning.NAME_GAIN[1])
+        scores = facts.weighed(self.weights["shortlist"]) + self.bonus
+        scores += tuning.SHORTLIST_THEME_GAIN * self.theme
         self.points: Whole = np.rint(scores * POINTS).astype(np.int64)
 
     def _solve(self, count: int) -> Solutions:
         def follows(word: int | None, others: Whole) -> Floats:
-            return POINTS * self.orderer.follows(word, others)
+            return POINTS * self.reader.follows(word, others)
 
-        return solve(self.problem.puzzle(self.points), count, follows)
+        return solve(
+            self.problem.puzzle(self.points), count, follows if self.facts.english else None
+        )
 
     def _fresh_rounds(self, first: Combinations) -> Iterator[Combinations]:
         """More candidates, without the few words that a full shortlist is built around."""
         points, latest = self.points.copy(), first
         for _ in range(FRESH_ROUNDS):
             uses = np.bincount(latest.ravel() + 1, minlength=len(points) + 1)[1:]
-            dominant = (uses > tuning.DOMINANT_SHARE * len(latest)) & ~self.facts.function
+            dominant = (uses > tuning.DOMINANT_SHARE * len(latest)) & ~self.facts.links["function"]
             if not dominant.any():
                 return
             points[dominant] -= 20 * POINTS
@@ -95,6 +123,15 @@ class Ranker:
             found = solve(puzzle.only(words), SHORTLIST // 3, effort=tuning.FRESH_EFFORT)
             latest = np.append(words, NO_WORD).astype(np.int32)[found.combinations]
             yield latest
+
+    def _splits_a_name(self, rows: Combinations) -> NDArray[np.bool_]:
+        """Has the words of a campaign's name one by one, where another row has the name whole."""
+        found = np.zeros(len(rows), bool)
+        for name in (name for name in self.problem.favoured if " " in name):
+            keys = np.array([word.lower() for word in self.facts.words[: len(self.problem.counts)]])
+            places = (np.flatnonzero(keys == part) for part in name.lower().split())
+            found |= np.all([np.isin(rows, each).any(axis=1) for each in places], axis=0)
+        return found
 
     def shortlists(self, wanted: int) -> Iterator[Combinations]:
         """Tiers of new candidates, enough to rank `wanted`. A tier never depends on `wanted`."""
@@ -111,7 +148,7 @@ class Ranker:
         rows = self.with_included(np.concatenate(tiers))
         kept = np.zeros(len(rows), bool)
         kept[distinct_rows(np.sort(rows, axis=1))[1]] = True
-        kept &= _of_each(~self.facts.own, rows).any(axis=1)
+        kept &= of_each(~self.facts.own, rows).any(axis=1) & ~self._splits_a_name(rows)
         ends = np.cumsum([len(tier) for tier in tiers])
         for tier, new in zip(np.split(rows, ends), np.split(kept, ends), strict=True):
             if new.any():
@@ -122,77 +159,109 @@ class Ranker:
         width = (combinations != NO_WORD).any(axis=0).sum()
         return np.hstack([np.tile(included, (len(combinations), 1)), combinations[:, :width]])
 
-    def whole_features(self, combinations: Combinations) -> tuple[Combinations, dict[str, Floats]]:
-        """The combinations in reading order, and their features that are not sums over words."""
-        facts = self.facts
-        ordered, pairs = self.orderer.arrange(combinations)
-        sizes = (ordered != NO_WORD).sum(axis=1)
-        features = dict(zip(PAIR_FEATURES, pairs.T * facts.english, strict=True))
-        features["closest"] = _of_each(facts.feature("kinship"), ordered).max(axis=1)
-        features["best_described"] = _of_each(facts.feature("described"), ordered).max(axis=1)
-        features["rarest"] = _of_each(9 - facts.zipfs, ordered).max(axis=1)
-        features |= {f"words_{size}": sizes == size for size in (1, 2, 3)}
-        features["clash"] = features["clash"] + self._unfinished(ordered, sizes)
-        return ordered, features
+    def whole_features(self, rows: Combinations) -> dict[str, NDArray[np.number | np.bool_]]:
+        """The features that are neither sums over words nor changed by their order."""
+        facts, sizes = self.facts, (rows != NO_WORD).sum(axis=1)
+        return {
+            "closest": of_each(facts.feature("kinship"), rows).max(axis=1),
+            "best_described": of_each(facts.feature("described"), rows).max(axis=1),
+            **{f"words_{size}": sizes == size for size in (1, 2, 3)},
+        }
 
-    def _unfinished(self, ordered: Combinations, sizes: Whole) -> NDArray[np.bool_]:
-        """Ending as in "to read a warm", which no pair of its words gives away."""
-        rows, links = np.arange(len(ordered)), self.facts.links
-        last_three = [ordered[rows, np.maximum(sizes - back, 0)] for back in (1, 2, 3)]
-        adjective = (links["tag"] == TAGS.index("A"))[last_three]
-        article = (links["traits"] & (A | AN) > 0)[last_three]
-        unfinished: NDArray[np.bool_] = adjective[0] & (article[1] | adjective[1] & article[2])
-        return unfinished
-
-    def fixed_scores(self, ordered: Combinations) -> Floats:
+    def fixed_scores(self, rows: Combinations) -> Floats:
         """The part of the score that is policy, and not fitted."""
-        themes = _of_each(self.theme, ordered)
-        alike = np.sort(ordered, axis=1)
+        themes, alike = of_each(self.theme, rows), np.sort(rows, axis=1)
         repeats = ((alike[:, 1:] == alike[:, :-1]) & (alike[:, 1:] != NO_WORD)).sum(axis=1)
-        leaning = _of_each(self.facts.leaning, ordered).sum(axis=1)
         theme = themes.max(axis=1)
         theme += tuning.FURTHER_THEME_SHARE * (themes.sum(axis=1) - theme)
-        scores: Floats = theme - tuning.REPEAT_COST * repeats - tuning.LEANING_COST * leaning
+        scores: Floats = tuning.THEME_GAIN * theme + of_each(self.bonus, rows).sum(axis=1)
+        scores -= tuning.REPEAT_COST * repeats
         return scores
 
-    def score(self, combinations: Combinations) -> tuple[Combinations, Floats]:
-        ordered, features = self.whole_features(combinations)
-        final = self.weights["final"]
-        scores = self.fixed_scores(ordered) + _of_each(self.facts.weighed(final), ordered).sum(
-            axis=1
-        )
-        for name, values in features.items():
-            scores = scores + final.get(name, 0) * values
-        return ordered, scores
+    def _judge_best(self, rows: Combinations, odds: Floats, hopes: Floats) -> None:
+        """Judge the likeliest whole, some in several orders, and update their `rows` and `odds`."""
+        best = _best_places(hopes, JUDGED)
+        best = best[(rows[best] != NO_WORD).sum(axis=1) <= EXACT_WORDS]  # as in its training
+        owners, reordered, losses = next_orders(self.reader, rows[best], OTHER_ORDERS)
+        tried = _best_places(hopes[best[owners]] - 3 * losses, JUDGED_IN_OTHER_ORDERS)
+        owners = np.append(best, best[owners[tried]])
+        tries = np.vstack([rows[best], reordered[tried]])
+        verdicts = self.reader.judge(tries)
+        order = _best_places(verdicts, len(verdicts))
+        winners = order[distinct_rows(owners[order, None])[1]]
+        odds -= tuning.UNJUDGED_COST
+        rows[owners[winners]], odds[owners[winners]] = tries[winners], verdicts[winners]
 
-    def spell_out(self, combination: NDArray[np.int32], score: float) -> Ranked:
-        numbers = [word for word in combination.tolist() if word != NO_WORD]
-        words = self.facts.words
-        themed = [words[word] for word in dict.fromkeys(numbers) if self.on_theme[word]]
-        return Ranked([words[word] for word in numbers], themed, float(score))
+    def _inoffensive(self, rows: Combinations) -> NDArray[np.bool_]:
+        clean = np.ones(len(rows), bool)
+        if not self.problem.options.offensive and self.problem.vocabulary.language == "en":
+            words = self.facts.words
+            suspects = np.flatnonzero(of_each(self.facts.links["suspect"], rows).sum(axis=1) > 1)
+            clean[suspects] = [
+                not is_offensive_phrase([words[word] for word in row if word != NO_WORD])
+                for row in rows[suspects].tolist()
+            ]
+        return clean
+
+    def _weighed(self, rows: Combinations, weights: Mapping[str, float]) -> Floats:
+        scores: Floats = of_each(self.facts.weighed(weights), rows).sum(axis=1)
+        for name, values in self.whole_features(rows).items():
+            scores += np.float32(weights.get(name, 0)) * values
+        return scores
+
+    def score(self, rows: Combinations) -> Scored:
+        fixed, apt = self.fixed_scores(rows), self._weighed(rows, self.weights["final"])
+        odds, scores = np.zeros_like(fixed), fixed + apt
+        if self.facts.english:
+            fluent = of_each(self.facts.weighed(tuning.FLUENT), rows).sum(axis=1)
+
+            def blended() -> Floats:
+                return blend(
+                    fixed + apt + self.weights["final"]["reading"] * odds,
+                    fixed + fluent + tuning.FLUENT["reading"] * odds,
+                )
+
+            rows, odds = best_orders(self.reader, rows)
+            self._judge_best(rows, odds, blended())
+            scores = blended()
+        clean = self._inoffensive(rows)
+        return Scored(rows[clean], odds[clean], scores[clean])
+
+    def spell_out(self, rows: Combinations, odds: Floats) -> list[Ranked]:
+        qualities = chance(odds)
+        if self.about:
+            sure = self.fit.chances * (self.on_theme & ~self.facts.leaning)
+            qualities *= of_each(sure, rows).max(axis=1, initial=0)
+        words, ranked = self.facts.words, []
+        marks = [set(np.flatnonzero(each).tolist()) for each in (self.on_theme, self.fit.opposite)]
+        for row, quality in zip(rows.tolist(), qualities.tolist(), strict=True):
+            themed, opposed = (
+                [words[n] for n in dict.fromkeys(row) if n in each] for each in marks
+            )
+            shown = [words[word] for word in row if word != NO_WORD]
+            ranked.append(
+                Ranked(shown, themed, opposed, round(quality, 2) if self.facts.english else None)
+            )
+        return ranked
 
     @staticmethod
     def _reuse_cost(scores: Floats) -> float:
         """In step with how far apart the best scores lie, which a theme or a long phrase widens."""
         best = np.sort(scores)[::-1][:300]
-        return max(
-            tuning.REUSE_COST, tuning.REUSE_COST * float(best[len(best) // 30] - best[-1]) / 3
-        )
+        return tuning.REUSE_COST * max(1, float(best[len(best) // 30] - best[-1]) / 3)
 
-    def best(self, start: int, stop: int) -> tuple[list[Ranked], bool]:
-        """The anagrams ranked from `start` to `stop`, and whether any seen was on the theme."""
+    def best(self, start: int, stop: int) -> list[Ranked]:
+        """The anagrams ranked from `start` to `stop`."""
         ranked: list[Ranked] = []
-        themed, passed = False, 0
+        passed = 0
         for tier in self.shortlists(stop):
-            themed = themed or bool(_of_each(self.on_theme, tier).any())
-            if passed + len(tier) > start:
-                ordered, scores = self.score(tier)
-                places = varied(
-                    ordered, scores, self.facts.words, stop - passed, self._reuse_cost(scores)
-                )
+            rows, odds, scores = self.score(tier)
+            if passed + len(rows) > max(start, passed):
+                cost = self._reuse_cost(scores)
+                places = varied(rows, scores, self.facts.links, stop - passed, cost)
                 shown = places[max(0, start - passed) :]
-                ranked += [self.spell_out(ordered[place], scores[place]) for place in shown]
-            passed += len(tier)
+                ranked += self.spell_out(rows[shown], odds[shown])
+            passed += len(rows)
             if passed >= stop:
                 break
-        return ranked, themed
+        return ranked

@@ -7,19 +7,24 @@ from typing import Literal
 import numpy as np
 from pydantic import Field
 
-from kabbalah import meaning
 from kabbalah.anagrams import tuning
 from kabbalah.anagrams.glosses import Gloss, gloss_of
 from kabbalah.anagrams.links import link_words
 from kabbalah.anagrams.options import WordOptions
+from kabbalah.anagrams.pairs import Floats
 from kabbalah.anagrams.phrase import MAX_LETTERS, Phrase, less, read_phrase
+from kabbalah.anagrams.problem import added_words, favoured_names
 from kabbalah.anagrams.spellings import Rows
+from kabbalah.anagrams.theme_words import ThemeFit, theme_fit
 from kabbalah.anagrams.vocabulary import Language, Vocabulary, english, spell
 from kabbalah.search import PagedQuery, Result
+from kabbalah.themes import forgiving_theme
 from wordlists.english import Kind, Size
 from wordlists.errors import InputError
+from wordlists.text import fold
 
 MAX_BLANKS = 15
+THEME_WORDS = 100
 BLANKS = "?_"
 Match = Literal["within", "exact", "near", "add", "drop", "swap"]
 
@@ -34,6 +39,8 @@ class WordQuery(WordOptions, PagedQuery):
     """Letters in their places: ? is any one letter and * any run, as in s?r*t."""
     about: str = ""
     """A word or phrase to steer by meaning."""
+    extra: str = ""
+    """Words to add to the vocabulary, such as a campaign's names, divided by commas."""
 
 
 class Word(Result):
@@ -47,6 +54,8 @@ class Word(Result):
     matched: bool
     """Is about the theme."""
     gloss: Gloss | None
+    opposed: bool = False
+    """Is the opposite of the theme."""
 
 
 class Words(Result):
@@ -95,6 +104,35 @@ def _added_places(text: str, letters: str) -> list[int]:
     return places
 
 
+def _scored(
+    vocabulary: Vocabulary, query: WordQuery, letters: str, match: Match, blanks: int
+) -> tuple[Rows, Floats, ThemeFit]:
+    if letters or blanks:
+        rows, distances = _matching(vocabulary, letters, match, blanks, query.changes)
+    else:
+        rows = np.arange(len(vocabulary.words))
+        distances = np.zeros_like(rows)
+    lengths = vocabulary.spellings.lengths[rows]
+    wanted = vocabulary.allows(rows, query.size, query.names, query.offensive)
+    wanted &= (lengths >= query.min_length) & (lengths <= (query.max_length or MAX_LETTERS))
+    rows, distances = rows[wanted], distances[wanted]
+    if query.pattern:
+        places = _fitting_pattern(vocabulary, rows, query.pattern)
+        rows, distances = rows[places], distances[places]
+
+    zipfs = vocabulary.familiarity[rows]
+    fit = ThemeFit(np.zeros_like(zipfs), np.zeros(len(rows), bool))
+    if query.about:
+        fit = theme_fit(link_words(vocabulary, rows), query.about, THEME_WORDS)
+    scores = np.minimum(zipfs, 5) - (vocabulary.kinds[rows] == Kind.NAME) - 2 * distances
+    scores += tuning.WORD_THEME_GAIN * fit.aptness
+    if match == "within" and letters:
+        gain = tuning.THEMED_LETTER_GAIN if query.about else tuning.LETTER_GAIN
+        scores += gain * vocabulary.spellings.lengths[rows]
+    return rows, scores, fit
+
+
+@forgiving_theme
 def find_words(query: WordQuery, vocabulary: Vocabulary | None = None) -> Words:
     """Single words: within a phrase, with blanks, by pattern, or a letter or two away."""
     vocabulary = vocabulary or query.vocabulary_for(query.q + query.pattern)
@@ -104,48 +142,38 @@ def find_words(query: WordQuery, vocabulary: Vocabulary | None = None) -> Words:
     match = query.match or ("exact" if blanks else "within")
     lettered = bool(spell(query.q)) or not (blanks or query.pattern)
     phrase = read_phrase(query.q, vocabulary.alphabet) if lettered else Phrase("", [])
-    if lettered or blanks:
-        rows, distances = _matching(vocabulary, phrase.letters, match, blanks, query.changes)
-    else:
-        rows = np.arange(len(vocabulary.words))
-        distances = np.zeros_like(rows)
 
-    lengths = vocabulary.spellings.lengths[rows]
-    wanted = vocabulary.allows(rows, query.size, query.names, query.offensive)
-    wanted &= (lengths >= query.min_length) & (lengths <= (query.max_length or MAX_LETTERS))
-    rows, distances = rows[wanted], distances[wanted]
-    if query.pattern:
-        places = _fitting_pattern(vocabulary, rows, query.pattern)
-        rows, distances = rows[places], distances[places]
-
-    closeness = np.zeros(len(rows), np.float32)
-    if query.about:
-        closeness = meaning.closeness(link_words(vocabulary, rows)["vector"], query.about)
-    scores = np.minimum(vocabulary.zipfs[rows], 5) - (vocabulary.kinds[rows] == Kind.NAME)
-    scores = scores - 2 * distances + 16 * np.maximum(closeness - tuning.LOOSELY_RELATED, 0)
-    if match == "within" and lettered:
-        gain = tuning.THEMED_LETTER_GAIN if query.about else tuning.LETTER_GAIN
-        scores += gain * vocabulary.spellings.lengths[rows]
-
-    def word(place: int) -> Word:
-        text = vocabulary.words[rows[place]]
+    def word(text: str, fit: ThemeFit, place: int) -> Word:
         return Word(
             text=text,
             added=less(spell(text), phrase.letters) if lettered else "",
             added_at=_added_places(text, phrase.letters) if lettered else [],
             left=less(phrase.letters, spell(text)),
-            matched=bool(closeness[place] >= tuning.ON_THEME),
+            matched=bool(fit.on_theme[place]),
             gloss=gloss_of(text) if vocabulary.language == "he" else None,
+            opposed=bool(fit.opposite[place]),
         )
 
-    notes = list(phrase.notes)
-    if query.about and len(rows) and closeness.max() < tuning.ON_THEME:
+    # The campaign's names come first, and stand in for the same words in the vocabulary.
+    added = added_words(query.extra, whole=True)
+    rows, scores, added_fit = _scored(added, query, phrase.letters, match, blanks)
+    favoured = favoured_names(query.extra, [added.words[row] for row in rows])
+    order = np.argsort(-scores, stable=True).tolist()
+    found = [
+        (added.words[rows[n]], added_fit, n) for n in order if added.words[rows[n]] in favoured
+    ]
+    rows, scores, fit = _scored(vocabulary, query, phrase.letters, match, blanks)
+    places = np.argsort(-scores, stable=True)
+    if keys := set(map(fold, favoured)):
+        places = places[[fold(vocabulary.words[row]) not in keys for row in rows[places].tolist()]]
+    total, shown = len(found) + len(places), places[: query.offset + query.limit].tolist()
+    found += [(vocabulary.words[rows[place]], fit, place) for place in shown]
+
+    notes = [*vocabulary.notes, *phrase.notes]
+    if query.about and total and not (fit.on_theme.any() or added_fit.on_theme.any()):
         notes.append(f"None of these is about “{query.about}”.")
-    order = np.argsort(-scores, kind="stable")[query.offset : query.offset + query.limit]
-    results = [word(place) for place in order.tolist()]
-    return Words(
-        lang=vocabulary.language, match=match, total=len(rows), results=results, notes=notes
-    )
+    results = [word(*each) for each in query.page(found)]
+    return Words(lang=vocabulary.language, match=match, total=total, results=results, notes=notes)
 
 
 def rearrangements(

@@ -114,10 +114,16 @@ def solve(
     whole = search_whole(puzzle, count, effort)
     if whole.exhaustive or not len(puzzle.scores):
         return whole
-    openings = Opener(puzzle, follows).openings([], ENDING_LETTERS, int(effort * OPENINGS))
-    parts = [finish(puzzle, opening, ENDINGS) for opening in openings]
+    parts = []
+    for balance in tuning.BALANCES:
+        openings = Opener(puzzle, follows, balance).openings(
+            [], ENDING_LETTERS, int(effort * OPENINGS)
+        )
+        parts += [finish(puzzle, opening, ENDINGS) for opening in openings]
+        if (found := sum(len(scores) for _, scores in parts)) >= effort * OPENINGS:
+            break
     # What an unfinished walk found is one corner of the space: worth little beside the openings.
-    corner = len(whole.scores) if sum(len(scores) for _, scores in parts) < OPENINGS else ENDINGS
+    corner = len(whole.scores) if found < OPENINGS else ENDINGS
     rows, scores = _best_of([*parts, (whole.combinations[:corner], whole.scores[:corner])], 10**9)
     kept = distinct_rows(np.sort(rows, axis=1))[1][:count]
     return Solutions(rows[kept], scores[kept], False)

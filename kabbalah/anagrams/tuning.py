@@ -3,6 +3,20 @@
 Scores are in nats. Kernels freeze these in: after a change, delete `__pycache__`.
 """
 
+from collections.abc import Mapping
+from pathlib import Path
+
+from wordlists.store import once, read_toml
+
+Weights = Mapping[str, Mapping[str, float]]
+"""Nats for each feature, under `shortlist`, `final` and `theme`."""
+
+
+@once
+def fitted_weights() -> Weights:
+    return read_toml(Path(__file__).with_name("weights.toml"))
+
+
 POINTS = 1000  # the solver's scores are whole thousandths of a nat
 
 # Shares of the solver's budgets.
@@ -12,6 +26,7 @@ FRESH_EFFORT = 0.2  # a further shortlist, without the words that filled the fir
 SLACK_GROWTH = 0.6  # nats by which to lower the floor for e times as many answers
 
 # Opening words for a long phrase.
+BALANCES = (1.2, 4.0)  # how much awkward letters matter; the second, if too few could be finished
 GOOD_WORD_QUANTILE = 0.9  # the score for each letter that other words are measured against
 LIKELY_WORD_QUANTILE = 0.99  # words this good count in full toward the usual mix of letters
 SPENT_LETTER_COUNT = 0.5  # stands for none, whose logarithm would be infinite
@@ -25,22 +40,37 @@ LARGE_PIECE = 0.6  # this share of a word of the phrase is as bad as all of it
 LOAN_MARGIN = 0.7  # a foreign word this much commoner in English is a loan
 GRAMMAR_RANGE = (-4.0, 2.0)  # limits on how well two classes of word go together
 ASSOCIATION_RANGE = (-3.0, 6.0)  # and two words
+NAME_GAIN = (0.9, 7.0)  # for each letter of a campaign's name, and at most
 
 # Themes.
-ON_THEME = 0.37  # the closeness at which a word is about the theme
-THEME_GAIN = 6.0
-# Closeness, and its share of the gain. Steep, so that one apt word beats several vague ones.
-APTNESS = ((0.1, 0.3, ON_THEME, 0.5, 0.9), (0, 0.12, 0.65, 1, 1.1))
-RARE_THEME_SHARE = 0.3  # of the gain, for a word that nobody knows
-FURTHER_THEME_SHARE = 0.6  # for each word on the theme after the best
-COMMON_DISCOUNT = (4.3, 0.05)  # from this familiarity up, closeness loses so much a step
+NEAR_THEME = 0.27  # the closeness from which a word is considered at all
+ON_THEME = 0.2  # the chance of being about the theme from which a word is marked
+ANY_WORD_CHANCE = 0.02  # that a reader finds the theme in a word that has nothing to do with it
+THEME_GAIN = 2.2  # for each nat of a word's aptness
+SHORTLIST_THEME_GAIN = 2.0
+FURTHER_THEME_SHARE = 0.25  # for each word on the theme after the best
+OPPOSITE_MARGIN = 0.12  # how much nearer an opposite is to the theme's antonyms than to its kin
+NEAR_ANTONYM = 0.62  # and its least cosine to one of them
+OPPOSITE_SHARE = 0.05  # of an opposite's chance
 
 # Whole anagrams.
+APT_SHARE = 0.5  # of the vote, for the fitted weights; the rest is for these
+FLUENT = {"reading": 2.0, "obscure_name": -1.0, "name": -0.5, "echo": -0.5, "scrap": -1.0}
+CLASH_COST = 2.0  # "a apple", "the of" or an ending like "and", beyond what the network makes of it
 LEANING_COST = 3.0  # a word of the phrase itself, or a form of one
+UNJUDGED_COST = 0.5  # an anagram scored by its pairs alone, which flatter it
+WORTH_READING = 0.35  # the quality below which a page says that nothing reads well
 REPEAT_COST = 3.0
 REUSE_COST = 0.4  # a word of the anagram just above
 DOMINANT_SHARE = 0.3  # a word in this much of a shortlist crowds others out
 
 # Single words.
-LOOSELY_RELATED = 0.2  # closeness below this earns nothing
+WORD_THEME_GAIN = 2.0  # for each nat of aptness
 LETTER_GAIN, THEMED_LETTER_GAIN = 1.5, 0.3  # for each letter of a word within a phrase
+
+# Other languages have no phrase model and no famous anagrams, so only the words are weighed.
+OTHER_LANGUAGES = {
+    **{"word": -4.5, "word_of_long_phrase": -1.2, "frequency": 0.12, "rare": -0.06},
+    **{"length": 0.44, "level": -1.5, "scrap": -0.8, "short": -0.3, "echo": -0.9},
+    **{"words_1": -0.25, "words_2": 2.0, "words_3": 0.8},
+}

@@ -3,6 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from kabbalah.anagrams.distinct import distinct_rows
 from kabbalah.anagrams.expansion import Combinations
 from kabbalah.anagrams.puzzle import NO_WORD
 from kabbalah.kernels import kernel
@@ -44,20 +45,18 @@ def _pick(families: Combinations, scores: Floats, costs: Floats, count: int) -> 
 
 
 def varied(
-    combinations: Combinations, scores: Floats, words: list[str], count: int, strength: float
+    combinations: Combinations, scores: Floats, links: NDArray[np.void], count: int, strength: float
 ) -> NDArray[np.int64]:
     """The places of the first `count` to show. Asking for more never changes the earlier ones.
 
     `strength` is about what reusing a word of the anagram just above costs.
     """
     used = np.flatnonzero(np.bincount(combinations.ravel() + 1)[1:])
-    keys = (words[word].lower() for word in used.tolist())
-    stems = [key[:-1] if key[-1] == "s" and len(key) > 3 else key for key in keys]
-    families = {stem: number for number, stem in enumerate(dict.fromkeys(stems))}
-    family_of = np.full(len(words) + 1, NO_WORD, np.int32)
-    family_of[used] = [families[stem] for stem in stems]
+    numbers, firsts = distinct_rows(links["family"][used, None])
+    family_of = np.full(len(links) + 1, NO_WORD, np.int32)
+    family_of[used] = numbers
     # The longer the word, the more it shows when it comes again.
-    costs = (strength * np.minimum(list(map(len, families)), 6) / 5).astype(np.float32)
+    costs = (strength * np.minimum(links["size"][used[firsts]], 6) / 5).astype(np.float32)
     points = np.rint(scores * _PRECISION).astype(np.int64)
     order = stable_order(-points)
     ranked = (points[order] / _PRECISION).astype(np.float32)

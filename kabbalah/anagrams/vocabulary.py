@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Literal
@@ -17,9 +17,9 @@ from wordlists.derived import derived
 from wordlists.english import LEVELS, UNSEEN_ZIPF, Kind, Size, lexicon
 from wordlists.frequent import by_frequency, commonest
 from wordlists.offensive import offensive_words
-from wordlists.own_list import read_word_list
+from wordlists.own_list import are_plain, read_word_list
 from wordlists.store import once
-from wordlists.text import letters_of
+from wordlists.text import fold, letters_of
 
 Language = Literal["en", "fr", "de", "es", "it", "nl", "he"]
 LANGUAGE_NAMES: dict[Language, str] = {
@@ -60,22 +60,31 @@ class Vocabulary:
     offensive: NDArray[np.bool_]
     shadowed: NDArray[np.bool_]
     """A word that is better known as a name, and gives way to it while names are on."""
+    notes: tuple[str, ...] = ()
+    """What was left out in reading its file."""
 
     @classmethod
     def of(cls, words: Sequence[str]) -> "Vocabulary":
         """Exactly these words, unfiltered."""
-        words = [
-            word
-            for word in dict.fromkeys(words)
-            if (word.isalpha() and word.isascii()) or spell(word)
-        ]
+        words = list(dict.fromkeys(words))
+        if not are_plain(words):
+            words = [word for word in words if spell(word)]
         zeros, never = np.zeros(len(words), np.uint8), np.zeros(len(words), bool)
         zipfs = np.full(len(words), UNSEEN_ZIPF, np.float32)
         return cls(words, None, zipfs, zeros, zeros, never, never)
 
     @classmethod
     def from_file(cls, path: Path) -> "Vocabulary":
-        return cls.of(read_word_list(path))
+        words, notes = read_word_list(path)
+        return replace(cls.of(words), notes=notes)
+
+    @cached_property
+    def familiarity(self) -> NDArray[np.float32]:
+        """`zipfs`, or those of English for a user's own list."""
+        if self.language:
+            return self.zipfs
+        zipf = lexicon().zipf
+        return np.array([zipf(fold(word)) or UNSEEN_ZIPF for word in self.words], np.float32)
 
     @cached_property
     def spellings(self) -> Spellings:

@@ -17,7 +17,7 @@ One that was cut short ends instead in `NO_WORD - state`, naming the lattice sta
 
 LOWEST = DEAD // 2
 _BATCH = 1 << 15
-_DEPTH, _STEPS, _FLOOR, _PRUNED = range(4)
+_DEPTH, _STEPS, _FLOOR, _PRUNED, _START = range(5)
 _NEXT, _END, _STATE, _SCORE, _LETTERS, _GROUP, _RUN = range(7)
 _OFFSET, _GAIN, _LENGTH, _USES = range(4)
 
@@ -99,6 +99,40 @@ def _walk(
     return filled
 
 
+@tight_kernel
+def _walk_each(
+    fixed: tuple[Packed, Packed, Packed, Whole, NDArray[np.int32], int, int],
+    starts: Whole,
+    start_bags: Packed,
+    progress: Whole,
+    frames: Whole,
+    bags: Packed,
+    candidates: NDArray[np.uint32],
+    out: Batch,
+) -> int:
+    """Walk from each of `starts`, a state and its number of letters, until `out` is full."""
+    packed, rarer, guards, facts, best, most_words, longest = fixed
+    filled = 0
+    while filled + most_words < len(out):
+        if progress[_DEPTH] < 0:
+            start = progress[_START]
+            if start == len(starts):
+                break
+            bags[0, 0], bags[0, 1] = start_bags[start, 0], start_bags[start, 1]
+            guarded_low, guarded_high, kept = bags[0, 0] | guards[0], bags[0, 1] | guards[1], 0
+            for group in range(len(packed)):
+                cleared = ~(guarded_low - packed[group, 0]) & guards[0]
+                cleared |= ~(guarded_high - packed[group, 1]) & guards[1]
+                candidates[0, kept] = group
+                kept += cleared == 0
+            frames[0, _NEXT], frames[0, _END] = 0, kept
+            frames[0, _STATE], frames[0, _LETTERS] = starts[start, 0], starts[start, 1]
+            progress[_DEPTH], progress[_START] = 0, start + 1
+        walked = (progress, frames, bags, candidates, out[filled:])
+        filled += _walk(packed, rarer, guards, facts, best, most_words, longest, 0, *walked)
+    return filled
+
+
 class Walk:
     """Walks a puzzle that has letters. With a lattice it sees dead ends and low scores coming."""
 
@@ -142,18 +176,26 @@ class Walk:
         With a lattice, a combination can be cut short where `cut` letters or fewer are left.
         """
         self._progress[[_DEPTH, _FLOOR, _PRUNED]] = 0, floor, 0
-        return self._run(self._progress, len(self.best) - 1, self.puzzle.groups.bag, cut)
+        return self._run(cut)
 
-    def rest(self, state: int) -> Iterator[Batch]:
-        """Every way to finish a combination that was cut short."""
+    def rests(self, states: Whole) -> Iterator[Batch]:
+        """Every way to finish from each of these states in turn."""
         assert self.lattice
-        progress = np.array([0, 2**62, LOWEST, 0], np.int64)
-        return self._run(progress, state, self.lattice.bag_at(state), 0)
+        groups, depths = self.puzzle.groups, self.puzzle.most_words + 1
+        left = self.lattice.bags_at(states)
+        starts = (np.column_stack([states, left.sum(axis=1)]), groups.packing.pack(left))
+        progress = np.array([-1, 2**62, LOWEST, 0, 0], np.int64)
+        frames, bags = np.zeros((depths, 7), np.int64), np.zeros((depths, 2), np.uint64)
+        frames[0, _GROUP] = NO_WORD
+        candidates = np.empty((depths, len(groups.packed) + 1), np.uint32)
+        out = np.empty(_BATCH, np.int32)
+        while filled := _walk_each(self._fixed, *starts, progress, frames, bags, candidates, out):
+            yield out[:filled]
 
-    def _run(self, progress: Whole, state: int, bag: Whole, cut: int) -> Iterator[Batch]:
-        depths, letters = self.puzzle.most_words + 1, int(bag.sum())
-        packing = self.puzzle.groups.packing
-        fitting = np.flatnonzero(packing.fits(self.puzzle.groups.packed, bag) & (depths > 1))
+    def _run(self, cut: int) -> Iterator[Batch]:
+        progress, state, bag = self._progress, len(self.best) - 1, self.puzzle.groups.bag
+        depths, letters = self.puzzle.most_words + 1, self.puzzle.letters
+        fitting = np.arange(len(self.puzzle.groups.packed) * (depths > 1))
         if self.lattice and progress[_FLOOR] > LOWEST:
             rests = self.best[state - self.lattice.offsets[fitting]]
             hopeful = self.puzzle.groups.scores[fitting] + rests >= progress[_FLOOR]
@@ -162,7 +204,7 @@ class Walk:
         frames = np.zeros((depths, 7), np.int64)
         frames[0] = 0, len(fitting), state, 0, letters, NO_WORD, 0
         bags = np.zeros((depths, 2), np.uint64)
-        bags[0] = packing.pack(bag)
+        bags[0] = self.puzzle.groups.packing.pack(bag)
         candidates = np.empty((depths, len(fitting) + 1), np.uint32)
         candidates[0, :-1] = fitting
         out = np.empty(_BATCH, np.int32)

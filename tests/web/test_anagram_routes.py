@@ -79,6 +79,15 @@ def test_results_come_as_you_type_and_keep_a_url(phone, live_server):
 
 def test_building_by_tapping(phone, live_server):
     phone.goto(f"{live_server}/anagrams/builder?q=dormitory")
-    for word in ("dirty", "room"):
+    for word in ("room", "dirty"):
         phone.locator("#offers").get_by_text(word, exact=True).tap()
-    expect(phone.locator(".result")).to_have_text("dirty room")
+    expect(phone.locator(".result")).to_have_text("room dirty")
+    phone.get_by_role("link", name="Check this").tap()
+    expect(phone.locator(".result")).to_contain_text("is an anagram of room dirty")
+
+
+def test_other_forms_are_one_tap_away(phone, live_server):
+    phone.goto(f"{live_server}/anagrams?q=Victor+Hallam&about=money")
+    expect(phone.locator("#theme-words")).to_contain_text("rich + VTOALLAM")
+    phone.get_by_role("link", name="Try other forms").tap()
+    expect(phone.locator("#forms")).to_contain_text("As V. Hallam")

@@ -34,6 +34,28 @@ def test_a_word_list_works_however_it_is_saved(run, tmp_path, content):
     assert sorted_lines(run(*arguments).stdout) == sorted(set(LINES) - {"dormitory"})
 
 
+@pytest.mark.parametrize(
+    ("line", "note"),
+    [
+        ("{}/MS", "Flags after a slash"),
+        ("{}/12,30 po:noun", "Flags after a slash"),
+        ("{0} my dry root [n {0}s]", "has definitions"),
+        ("{}: a dim tory or two", "has definitions"),
+        ("{}\tmy dry root", "has definitions"),
+        ("{} (n.) dry root", "has definitions"),
+    ],
+)
+def test_flags_and_definitions_are_left_out_with_a_note(run, tmp_path, line, note):
+    (tmp_path / "list").write_text("7\n" + "\n".join(map(line.format, CLEAN.split())))
+    result = run("anagram", "dormitory", "--words", tmp_path / "list", "--all")
+    assert (sorted_lines(result.stdout), note in result.stderr) == (LINES, True)
+
+
+def test_forms_and_theme_words_are_printed_apart(run):
+    printed = run("anagram", "Victor Hallam", "--about", "money", "--forms").stdout
+    assert "left over:\n  rich" in printed and "As “V. Hallam”:" in printed
+
+
 def test_json_is_what_the_api_returns(run, client):
     printed = run("anagram", "Senator", "Henderson", "--about", "death", "--json").stdout
     assert (

@@ -1,3 +1,4 @@
+import contextlib
 import sys
 from typing import Any
 
@@ -13,17 +14,30 @@ from kabbalah.anagrams import (
 )
 from wordlists.errors import InputError
 from yetzirah.anagrams import anagram_row, words_option
-from yetzirah.output import note, print_rows
+from yetzirah.output import isolate, note, print_rows
 from yetzirah.searching import print_result, query_from, search_command
+
+_PIPE_BYTES = 1 << 20  # with the usual 64 KB, writer and reader spend their time waking each other
 
 
 def _render(found: Anagrams) -> None:
     note(*found.notes)
     print_rows(map(anagram_row, found.results), "No anagrams found.")
+    if found.theme_words:
+        click.echo("\nOn the theme, with letters left over:")
+        print_rows(["", word.text, word.left.upper()] for word in found.theme_words)
+    for form in found.forms:
+        click.echo(f"\nAs “{isolate(form.phrase)}”:")
+        print_rows(["", *anagram_row(each)] for each in form.results)
 
 
 def _stream(query: AnagramQuery, vocabulary: Vocabulary | None) -> None:
     chunks = all_anagrams(query, vocabulary, on_note=note)
+    if sys.platform == "linux":
+        import fcntl
+
+        with contextlib.suppress(OSError):  # not a pipe
+            fcntl.fcntl(sys.stdout, fcntl.F_SETPIPE_SZ, _PIPE_BYTES)
     sys.stdout.buffer.writelines(chunks)
     sys.stdout.buffer.flush()
 
@@ -42,7 +56,9 @@ def _run(
     query = query_from(AnagramQuery, values)
     if everything and (count or as_json):
         raise InputError("--all streams plain lines, so it cannot go with --count or --json.")
-    if (everything or count) and (ranked := {"about", "limit", "offset"} & query.model_fields_set):
+    if (everything or count) and (
+        ranked := {"about", "forms", "limit", "offset"} & query.model_fields_set
+    ):
         raise InputError(f"--{min(ranked)} is for the ranked list, not for --all or --count.")
     if everything:
         _stream(query, vocabulary)

@@ -7,7 +7,8 @@ from yetzirah.searching import search_command
 def _row(word: Word) -> list[str]:
     changes = [sign + it.upper() for sign, it in (("+", word.added), ("-", word.left)) if it]
     gloss = f"{word.gloss.transliteration} {word.gloss.gloss or '(no gloss)'}" if word.gloss else ""
-    return [word.text, " ".join(changes), f"{gloss} {'[on theme]' * word.matched}".strip()]
+    mark = "[on theme]" * word.matched + "[opposite]" * word.opposed
+    return [word.text, " ".join(changes), f"{gloss} {mark}".strip()]
 
 
 def _render(words: Words) -> None:

@@ -1,6 +1,5 @@
 import unicodedata
 from collections import Counter
-from itertools import pairwise, permutations
 
 import numpy as np
 import pytest
@@ -9,10 +8,14 @@ from kabbalah.anagrams import (
     AnagramOptions,
     AnagramQuery,
     BuilderQuery,
+    Vocabulary,
+    WordQuery,
     build_anagram,
     count_anagrams,
     find_anagrams,
+    find_words,
 )
+from kabbalah.anagrams.forms import other_forms
 from kabbalah.anagrams.own_words import english_words, leaning_on
 from kabbalah.anagrams.problem import pose
 from kabbalah.anagrams.ranking import SHORTLIST, Ranker
@@ -108,31 +111,21 @@ def test_pages_join_up(q):
 
 
 def test_paging_past_the_shortlist_neither_repeats_nor_skips():
-    ranker = Ranker(pose(AnagramQuery(q="Uriel the sage")))
-    everything = [each.words for each in ranker.best(0, 10**5)[0]]
+    ranker = Ranker(pose(AnagramQuery(q="Uriel the sage", offensive=True)))
+    everything = [each.words for each in ranker.best(0, 10**5)]
     assert len(everything) > SHORTLIST
     assert len({tuple(sorted(words)) for words in everything}) == len(everything)
-    assert len(everything) == count_anagrams(AnagramOptions(q="Uriel the sage")).count - 1
+    assert (
+        len(everything)
+        == count_anagrams(AnagramOptions(q="Uriel the sage", offensive=True)).count - 1
+    )
     for start in (0, SHORTLIST - 20, len(everything) - 30):
-        assert [each.words for each in ranker.best(start, start + 40)[0]] == everything[start:][:40]
+        assert [each.words for each in ranker.best(start, start + 40)] == everything[start:][:40]
 
 
 def test_the_best_do_not_stop_short_of_a_noun():
     endings = (" a warm", " a great", " a good warm", " a great mad")
     assert not [text for text in texts("Margaret Atwood", limit=10) if text.endswith(endings)]
-
-
-def test_word_order_is_the_best_of_all_orders():
-    ranker = Ranker(pose(AnagramQuery(q="william shakespeare")))
-    ordered, _ = ranker.whole_features(next(ranker.shortlists(1))[::400])
-
-    def fluency(words):
-        steps = pairwise([None, *words, -1])
-        return sum(ranker.orderer.follows(a, np.array([b]))[0] for a, b in steps)
-
-    for row in ordered.tolist():
-        words = [word for word in row if word >= 0]
-        assert fluency(words) == pytest.approx(max(map(fluency, permutations(words))), abs=1e-4)
 
 
 @pytest.mark.parametrize(
@@ -158,7 +151,6 @@ def test_forty_of_one_letter():
         ({"q": "dormitory", "include": "dirt quiz"}, "Missing: I, Q, U, Z"),
         ({"q": "dormitory", "include": "room", "exclude": "ROOM"}, "both included and excluded"),
         ({"q": "dormitory", "include": "my rod", "max_words": 1}, "only 1 allowed"),
-        ({"q": "dormitory", "about": "qzxv"}, "No meaning is known"),
         ({"q": "dormitory", "about": "death", "lang": "fr"}, "not known for French"),
     ],
 )
@@ -218,3 +210,104 @@ def test_the_builder_proves_its_offers_for_a_long_phrase():
 
 def test_a_count_too_costly_is_null():
     assert count_anagrams(AnagramOptions(q=SENTENCE)).count is None
+
+
+def test_a_mistyped_theme_is_left_out_with_a_suggestion():
+    result = found("dormitory", about="poisn")
+    assert result.results == found("dormitory").results
+    assert "“poison”" in result.notes[0]
+
+
+def test_an_opposite_is_marked_and_gains_less_than_a_word_on_the_theme():
+    awake = [
+        each for each in found("Kowalski Dale", about="sleep").results if "awake" in each.words
+    ]
+    assert {(*each.opposed, *each.matched, each.quality) for each in awake} == {("awake", 0)}
+    words = find_words(WordQuery(q="wakes pale", about="sleep", limit=100)).results
+    shown = [word.text for word in words]
+    assert shown.index("asleep") < shown.index("awake")
+    assert [(w.matched, w.opposed) for w in words if w.text == "awake"] == [(False, True)]
+
+
+@pytest.mark.parametrize(
+    ("about", "contrary", "akin"),
+    [("safety", "danger", "safe"), ("courage", "cowardly", "brave"), ("king", "", "queen")],
+)
+def test_opposites_are_told_from_kin(about, contrary, akin):
+    words = find_words(WordQuery(pattern="*", about=about, size="small", limit=200)).results
+    assert akin in {word.text for word in words if word.matched}
+    assert not contrary or contrary in {word.text for word in words if word.opposed}
+
+
+def test_when_nothing_on_the_theme_reads_well_its_words_are_offered():
+    result = found("Victor Hallam", about="money")
+    assert "none of it reads well" in result.notes[0]
+    assert (result.theme_words[0].text, result.theme_words[0].left) == ("rich", "vtoallam")
+    assert not found("Victor Hallam").theme_words
+
+
+@pytest.mark.parametrize(
+    ("phrase", "expected"),
+    [
+        ("Ana Thurmond", {"Thurmond", "A. Thurmond", "Ms Thurmond", "Dr Thurmond"}),
+        ("Senator Henderson", {"Henderson", "the Senator Henderson"}),
+        ("Dr. Alvin Reed", {"Doctor Alvin Reed", "Alvin Reed", "Dr. Reed"}),
+        ("the iron gate", {"iron gate", "an iron gate"}),
+        ("vault door", {"the vault door", "a vault door"}),
+    ],
+)
+def test_other_forms_of_a_name(phrase, expected):
+    assert expected <= set(other_forms(phrase)) - {phrase}
+
+
+def test_forms_are_anagrams_of_their_own_phrase_and_kept_apart():
+    result = found("Ana Thurmond", forms=True)
+    assert result.results == found("Ana Thurmond").results
+    assert len(result.forms) >= 4 and not found("Ana Thurmond").forms
+    for form in result.forms:
+        assert {"".join(sorted(spell(each.text))) for each in form.results} == {
+            "".join(sorted(spell(form.phrase)))
+        }
+    assert [form.phrase for form in found("Ana Thurmond", forms=True, include="hard").forms] == [
+        "A. Thurmond"
+    ]
+    assert "No other form" in found("word " * 6, forms=True).notes[-1]
+
+
+def test_campaign_names_rank_first_and_stay_whole():
+    assert texts("the mail", extra="Uriel,Thamiel")[0] == "Thamiel"
+    for extra in ("Comet King", "Thamiel, Comet King"):
+        results = found("the mocking star", extra=extra, limit=500).results
+        assert "Comet King" in results[0].words
+        assert not [
+            each for each in results if {"comet", "king"} <= set(map(str.lower, each.words))
+        ]
+    assert texts("the mail", extra="Uriel Thamiel")[0] == "Thamiel"
+
+
+def test_campaign_names_count_in_words_and_the_builder():
+    words = find_words(WordQuery(q="the mocking mail", extra="Comet King,Sohu,Thamiel", limit=3))
+    assert [word.text for word in words.results[:2]] == ["Comet King", "Thamiel"]
+    assert words.total == find_words(WordQuery(q="the mocking mail")).total + 1  # Thamiel is listed
+    offers = build_anagram(BuilderQuery(q="the mocking star", extra="Comet King,")).results
+    assert offers[0].text == "Comet King"
+
+
+def test_a_finished_anagram_is_kept_as_built():
+    (ending,) = build_anagram(BuilderQuery(q="dormitory", include="room dirty")).endings
+    assert ending.text == "room dirty"
+
+
+@pytest.mark.parametrize("phrase", ["blow job", "wet back", "kill the Jews"])
+def test_an_offensive_phrase_of_innocent_words_is_hidden(phrase):
+    def shown(**options):
+        options |= {"q": spell(phrase)[::-1], "include": phrase}
+        return found(**options).results
+
+    assert shown(offensive=True) and not shown()
+
+
+def test_an_own_list_is_cut_by_english_frequency():
+    vocabulary = Vocabulary.of(["aahed", "ahed", "dah", "had", "the"])
+    problem = pose(AnagramQuery(q="that ahead"), vocabulary)
+    assert problem.commonest(2).words == ["had", "the"]

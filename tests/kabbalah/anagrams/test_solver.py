@@ -3,6 +3,7 @@
 import math
 import random
 from collections import Counter
+from itertools import product
 
 import numpy as np
 import pytest
@@ -79,6 +80,24 @@ def test_the_best_are_the_oracles_best(words, letters, options):
         spelt = [fitting[word] for word in found.words(place)]
         assert (sorted("".join(spelt)), sum(map(score.get, spelt))) == (sorted(letters), total)
     assert (solver.solve(puzzle, 50).combinations[:5] == found.combinations).all()
+
+
+@pytest.mark.parametrize("repeats", [True, False])
+def test_lines_keep_their_order_whatever_the_threads_and_memory(monkeypatch, repeats):
+    words = ["".join(each) for size in (1, 2, 3) for each in product("abc", repeat=size)]
+    puzzle, fitting = puzzle_of(words, "aaabbbcc", repeats=repeats)
+
+    def text(threads):
+        walk = Walk(puzzle, lattice_of(puzzle, 10**6, 10**9))
+        return b"".join(lines_of(walk, fitting, [], 4, threads)).decode()
+
+    expected = text(1)
+    lines = sorted(sorted(line.split()) for line in expected.splitlines())
+    assert lines == sorted(map(sorted, oracle(words, "aaabbbcc", repeats=repeats)))
+    monkeypatch.setattr("kabbalah.anagrams.walk._BATCH", 40)
+    monkeypatch.setattr("kabbalah.anagrams.lines.MAX_REMEMBERED_BYTES", 300)
+    monkeypatch.setattr("kabbalah.anagrams.lines.LINES_OF_A_PIECE", 20)
+    assert text(4) == expected
 
 
 def test_a_letter_can_repeat_a_hundred_times():

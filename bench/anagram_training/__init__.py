@@ -1,0 +1,1 @@
+"""Training the phrase model that ranks anagrams. See docs/anagrams.md."""

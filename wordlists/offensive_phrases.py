@@ -1,0 +1,61 @@
+"""English phrases that are offensive though each of their words is innocent."""
+
+from collections.abc import Sequence
+from itertools import product
+from pathlib import Path
+from typing import NamedTuple
+
+from wordlists.derived import disk_cached
+from wordlists.english import LEVELS, lexicon
+from wordlists.offensive import offensive_words
+from wordlists.stop_words import FUNCTION_WORDS
+from wordlists.store import once, read_toml
+
+_SHORTEST_HALF = 3  # or "pen is" and "go ok" would be hidden
+_LONGEST_SEQUENCE = 3
+
+
+class _Rules(NamedTuple):
+    sequences: set[tuple[str, ...]]
+    together: list[tuple[set[str], set[str]]]
+
+
+def _is_half(letters: str) -> bool:
+    row = lexicon().rows.get(letters)
+    common = row is not None and lexicon().levels[row] <= LEVELS["small"]
+    return common and letters not in FUNCTION_WORDS
+
+
+@disk_cached
+def _rules() -> _Rules:
+    table = read_toml(Path(__file__).with_suffix(".toml"))
+    sets = {name: set(words.split()) for name, words in table["sets"].items()}
+    sequences = {
+        words
+        for line in table["sequences"]
+        for words in product(*(sets.get(slot) or slot.split("|") for slot in line.split()))
+    }
+    sequences |= {
+        (word[:cut], word[cut:])
+        for word in offensive_words()
+        for cut in range(_SHORTEST_HALF, len(word) - _SHORTEST_HALF + 1)
+        if _is_half(word[:cut]) and _is_half(word[cut:])
+    }
+    return _Rules(sequences, [(sets[one], sets[other]) for one, other in table["together"]])
+
+
+@once
+def suspect_words() -> frozenset[str]:
+    """An offensive phrase has at least two of these."""
+    sequences, together = _rules()
+    return frozenset().union(*sequences, *(one | other for one, other in together))
+
+
+def is_offensive_phrase(words: Sequence[str]) -> bool:
+    """Whether words are offensive together, in this order. `offensive` knows the single ones."""
+    sequences, together = _rules()
+    keys = tuple(word.lower() for word in words)
+    sizes = range(2, _LONGEST_SEQUENCE + 1)
+    return any(
+        keys[at : at + size] in sequences for size in sizes for at in range(len(keys))
+    ) or any(not one.isdisjoint(keys) and not other.isdisjoint(keys) for one, other in together)
