@@ -14,7 +14,8 @@ SHORTEST_STEM = 3
 SHORTEST_ENGLISH_PART = 4  # shorter words turn up inside any name by chance
 LONGEST_NAME = 30
 # What an ending may have worn off a given name, or put after it: Petr-ov, Fernand-ez, Mark-s-on.
-_STEM_ENDINGS = ("", "o", "e", "a", "us", "y", "i")
+_STEM_ENDINGS = ("o", "e", "a", "us", "y", "i")
+_TELLING_PREFIXES = ("mc", "mac", "fitz", "abdul")
 _JOINTS = ("", "s", "e", "en", "n", "o", "er", "i")
 # How much a letter of each sort of part counts towards a reading.
 _LISTED, _NAME, _ENGLISH = 10, 9, 8
@@ -51,12 +52,16 @@ def _readings(letters: str, place: str, *, as_name: bool = False) -> Iterator[Pa
     yield from _parts().get((letters, place), ())
     if len(letters) < SHORTEST_STEM:
         return
-    for ending in _STEM_ENDINGS if as_name else ():
-        for name in lexicon.origins(letters + ending):
-            if name.kind == "given name" and (not ending or len(letters) > SHORTEST_STEM):
+    spellings = [letters]
+    if len(letters) > SHORTEST_STEM:
+        spellings += [f"{letters[:-1]}e{letters[-1]}", *(letters + it for it in _STEM_ENDINGS)]
+    for spelling in spellings if as_name else ():
+        for name in lexicon.origins(spelling):
+            if name.kind == "given name":
                 yield Part(letters, "", f"{name.word} ({name.meaning})", _NAME)
     if (
         len(letters) >= SHORTEST_ENGLISH_PART
+        and (letters, place) not in _parts()
         and lexicon.familiarity(letters) >= lexicon.COMMON
         and lexicon.base_forms(letters)
         and not lexicon.is_name(letters)
@@ -105,15 +110,11 @@ def _half_read(name: str) -> Iterator[tuple[Part, Part]]:
     for cut in range(2, len(name) - 1):
         head, tail = name[:cut], name[cut:]
         for first in _parts().get((head, "first"), ()):
-            if (
-                "…" in first.meaning
-                and len(tail) >= SHORTEST_STEM
-                and head in ("mc", "mac", "fitz", "abdul")
-            ):
+            if "…" in first.meaning and len(tail) >= SHORTEST_STEM and head in _TELLING_PREFIXES:
                 yield first, Part(tail, "", tail.capitalize(), 0)
         for last in _parts().get((tail, "last"), ()):
             telling = "…" in last.meaning or len(tail) >= SHORTEST_ENGLISH_PART
-            if telling and len(head) >= SHORTEST_STEM and tail not in ("s", "in", "es", "er", "i"):
+            if telling and len(head) >= SHORTEST_STEM:
                 yield Part(head, "", head.capitalize(), 0), last
 
 
@@ -122,7 +123,7 @@ def _meaning(first: Part, last: Part) -> str:
         return first.meaning.replace("…", last.meaning)
     if "…" in last.meaning:
         return last.meaning.replace("…", first.meaning)
-    return f"{first.meaning} {last.meaning}"
+    return f"{first.meaning} {last.meaning}" if first.weight else last.meaning
 
 
 def guess_name(text: str) -> list[Origin]:
@@ -130,6 +131,11 @@ def guess_name(text: str) -> list[Origin]:
     name = letters_of(text)
     if not name.isascii() or len(name) > LONGEST_NAME:
         return []
+    if name.endswith("ian") and lexicon.base_forms(name):  # a Martian is no Armenian
+        return []
+    if name.startswith("mac") and (known := lexicon.name_meaning(f"mc{name[3:]}")):
+        why = f"{text} is probably {known.word}. {known.why}"
+        return [known._replace(word=text, kind="guess", certain=False, why=why)]
     readings = [parts for parts in _splits(name) if _fit(*parts)] or list(_half_read(name))
     if not readings:
         return []
@@ -142,7 +148,10 @@ def guess_name(text: str) -> list[Origin]:
         for part in parts
     )
     language = last.language or first.language
-    why = f"{shown} is not a name that we know. At a guess it is {language} {said}: “{meaning}”."
+    guess = f"it is {language} {said}: “{meaning}”"
+    if meaning == last.meaning:
+        guess = f"it ends in {language} {last.letters}, “{meaning}”"
+    why = f"{shown} is not a name that we know. At a guess {guess}."
     descent = tuple(
         Ancestor(
             part.language or language,

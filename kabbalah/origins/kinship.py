@@ -1,11 +1,11 @@
 """Words that share a root, and words that only look as if they did."""
 
-import os
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import Literal
 
+from rapidfuzz.distance import Prefix
 from rapidfuzz.fuzz import ratio
 
 from kabbalah import lexicon
@@ -68,7 +68,7 @@ def _by_root() -> dict[str, str]:
 
 def _is_derivative(a: str, b: str) -> bool:
     shorter = min(a, b, key=len)
-    shared = len(os.path.commonprefix([a, b]))
+    shared = Prefix.similarity(a, b)
     bare = shorter.rstrip("ey")
     return shared >= min(SAME_STEM_LETTERS, len(bare)) or any(
         word.startswith((f"un{bare}", f"non{bare}")) for word in (a, b)
@@ -81,7 +81,7 @@ def _named(root: Ancestor) -> str:
 
 @lru_cache(maxsize=2048)
 def kin_through(origin: Origin, limit: int, offensive: bool = False) -> tuple[Kin, ...]:
-    """The English words that share a root with one origin: nearer roots and familiar words first."""
+    """The English words that share a root with an origin, nearer roots and familiar words first."""
     found: list[Kin] = []
     for key, root in _roots(origin.descent):
         for word in _by_root().get(key, "").split():
@@ -97,7 +97,7 @@ def kin_through(origin: Origin, limit: int, offensive: bool = False) -> tuple[Ki
             if shared and (offensive or not lexicon.is_offensive(word)):
                 certain = origin.certain and chief.certain
                 verb = "both come" if certain else "may both come"
-                why = f"“{origin.word[0].upper()}{origin.word[1:]}” and “{word}” {verb} from {_named(root)}."
+                why = f"“{origin.word}” and “{word}” {verb} from {_named(root)}."
                 found.append(
                     Kin(
                         word=word,
@@ -168,7 +168,8 @@ def relation_of(a: str, b: str) -> Relation:
             # A reconstructed root is a scholar's inference, and Wiktionary lists rival ones.
             certain = one.certain and other.certain and root.language != PROTO
             verb = "are related" if certain else "are probably related"
-            why = f"{named[0]} and {named[1]} {verb}: both go back to {_named(root).removeprefix('English ')}."
+            ancestor = _named(root).removeprefix("English ")
+            why = f"{named[0]} and {named[1]} {verb}: both go back to {ancestor}."
             return Relation(verdict="related", why=why, certain=certain)
     one, other = ours[0], theirs[0]
     # Two lines that stop short of their first roots might still meet further back.

@@ -18,6 +18,7 @@ _FRAME = re.compile(
     r"|belonging|relating|man|woman) (?=of|by|in|to|for|from)|\bpet\b(?= form)"
 )
 _CAPITALISED = re.compile(r"\b(?!God\b|Christ\b|Christmas\b|Easter\b|\w+day\b)[A-Z][\w']*")
+_NOT_PLURALS = frozenset({"news", "means", "goods", "arms"})
 _LIGHT_WORDS = frozenset(
     {"little", "forth", "apart", "together", "back", "towards", "around", "like"}
 )
@@ -25,9 +26,11 @@ _LIGHT_WORDS = frozenset(
 
 @lru_cache(maxsize=8192)
 def _base(word: str) -> str:
-    """The dictionary form, if the word is only a plural or a participle of it."""
+    """Its dictionary form. WordNet lists some plurals as words of their own: waters, woods."""
     bases = lexicon.base_forms(word)
-    return max(bases[:2], key=lambda base: (base == word[:-1], base == word)) if bases else ""
+    if word.endswith("s") and word[:-1] in bases and word not in _NOT_PLURALS:
+        return word[:-1]
+    return "man" if word == "men" else next(iter(bases), "")
 
 
 def _words_in(meaning: str, name: str) -> tuple[str, ...]:

@@ -12,7 +12,33 @@ from wordlists.text import fold, words_of
 
 LONGEST_NAME_WORDS = 4
 _TITLES = frozenset(
-    ["mr", "mrs", "ms", "dr", "jr", "sr", "st", "ii", "iii", "iv", "de", "del", "della", "di", "da", "du", "la", "le", "van", "von", "der", "bin", "ibn", "al", "el"]
+    [
+        "mr",
+        "mrs",
+        "ms",
+        "dr",
+        "jr",
+        "sr",
+        "st",
+        "ii",
+        "iii",
+        "iv",
+        "de",
+        "del",
+        "della",
+        "di",
+        "da",
+        "du",
+        "la",
+        "le",
+        "van",
+        "von",
+        "der",
+        "bin",
+        "ibn",
+        "al",
+        "el",
+    ]
 )
 _WORD = re.compile(
     r"[^\W\d_](?:[^\W\d_]|[\u0300-\u036f\u0591-\u05bd\u05bf-\u05c7]|['’](?=[^\W\d_]))*"
@@ -46,21 +72,29 @@ def origins_of(text: str, guess: bool = False) -> tuple[Origin, ...]:
     return tuple(found)
 
 
-def _whole_name(words: list[str]) -> tuple[Origin, ...]:
+def _whole_name(text: str) -> tuple[Origin, ...]:
     """Several words are one name only if it is written so: a dam is not Adam."""
-    found = origins_of(" ".join(words))
-    written = (each for each in found if len(words_of(each.word)) > 1 or each.kind != "given name")
-    capitalised = words[-1][0].isupper()
-    return tuple(each for each in written if capitalised or len(words_of(each.word)) > 1)
+    if re.search(r"[,;:!?/]", text):
+        return ()
+    if " " not in text or HEBREW.keep(text):
+        return tuple(each for each in origins_of(text) if each.kind != "word")
+    capitalised = text.split()[-1][0].isupper()
+    return tuple(
+        each
+        for each in origins_of(text)
+        if len(words_of(each.word)) > 1 or (capitalised and each.kind not in ("given name", "word"))
+    )
 
 
 def read(text: str) -> Iterator[tuple[str, tuple[Origin, ...]]]:
     """Each name or word of a text with its origins, which are none if it is unknown."""
-    words, start = _WORD.findall(text), 0
+    matches, start = list(_WORD.finditer(text)), 0
+    words = [match[0] for match in matches]
     while start < len(words):
         for stop in range(min(len(words), start + LONGEST_NAME_WORDS), start + 1, -1):
-            if found := _whole_name(words[start:stop]):
-                yield " ".join(words[start:stop]), found
+            span = text[matches[start].start() : matches[stop - 1].end()]
+            if found := _whole_name(span):
+                yield span, found
                 start = stop
                 break
         else:

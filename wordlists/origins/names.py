@@ -65,4 +65,4 @@ def referred_to(row: Name, name: str) -> Name:
     elif row.kind == "place":
         order = ["given name", "surname", "place"]
     others = (other for other in rows_for(name) if other != row)
-    return min(others, key=lambda other: order.index(other.kind))
+    return min(others, key=lambda other: (other.link == "from", order.index(other.kind)))

@@ -7,6 +7,7 @@ from kabbalah.lexicon.sources import Source
 from wordlists.lexicons import Entry
 from wordlists.origins.bible import bible_entry, plain_meaning
 from wordlists.origins.names import REFERENCE, Name, referred_to, rows_for
+from wordlists.text import letters_of
 
 TABLES = "Yetzirah's tables of names"
 STRONGS = "Strong's lexicons"
@@ -19,10 +20,10 @@ def _linked(row: Name) -> Origin:
     older = _from_table(referred_to(row, row.meaning.strip("{}")))
     hedge = "perhaps " if row.disputed else ""
     link = f"{_LINKS[row.link]} {older.word}"
+    if row.link == "form" and row.kind != "given name":
+        link = f"a variant of {older.word}"
     if older.word == row.name:
-        link = f"taken from the {older.kind.removesuffix(' name')} name"
-    if older.word == row.name and older.kind == "surname":
-        link = "taken from the surname"
+        link = f"taken from the {older.kind}"
     return older._replace(
         word=row.name,
         kind=row.kind,
@@ -32,17 +33,30 @@ def _linked(row: Name) -> Origin:
     )
 
 
+def _sentence(row: Name, literal: str) -> str:
+    """Carter means “cart driver”: to say that it means “carter” would say nothing."""
+    senses = [sense for sense in literal.split(", ") if letters_of(sense) != letters_of(row.name)]
+    if row.source_word:
+        subject = f"{row.name} is from {row.language} {row.source_word}"
+    else:
+        article = "an" if row.language[0] in "AEIO" else "a"
+        subject = (
+            f"{row.name} is {article} {row.language} {row.kind.replace('place', 'place name')}"
+        )
+    meaning = ", ".join(senses) if senses and " or " not in literal else literal
+    if row.disputed:
+        return f"{subject}, and may mean “{literal}”, but that is disputed."
+    if not senses and row.language == "English" and " " not in literal:
+        return f"{subject}, and is simply the word “{literal}”."
+    return f"{subject}, and means “{meaning}”."
+
+
 def _from_table(row: Name) -> Origin:
     if row.link:
         return _linked(row)
     older = {name: _from_table(referred_to(row, name)) for name in REFERENCE.findall(row.meaning)}
     literal = REFERENCE.sub(r"\1", row.meaning)
     meaning = REFERENCE.sub(lambda name: f"{name[1]} ({older[name[1]].meaning})", row.meaning)
-    source = f"from {row.language} {row.source_word}" if row.source_word else f"{row.language}"
-    if row.disputed:
-        why = f"{row.name} is {source}, and may mean “{literal}”, but that is disputed."
-    else:
-        why = f"{row.name} is {source}, and means “{literal}”."
     descent = [Ancestor(row.language, row.source_word or row.name, literal)]
     return Origin(
         word=row.name,
@@ -51,7 +65,7 @@ def _from_table(row: Name) -> Origin:
         kind=row.kind,
         source=TABLES,
         certain=not row.disputed and all(each.certain for each in older.values()),
-        why=" ".join([why, *(each.why for each in older.values())]),
+        why=" ".join([_sentence(row, literal), *(each.why for each in older.values())]),
         source_word=row.source_word or row.name,
         descent=(*descent, *(step for each in older.values() for step in each.descent)),
     )

@@ -38,7 +38,7 @@ class Glossary:
         given: defaultdict[tuple[str, str], Counter[str]] = defaultdict(Counter)
         self._greek: defaultdict[str, set[str]] = defaultdict(set)
         for step in dictionary:
-            if step.form and step.meaning and not step.is_affix:
+            if step.form.isalpha() and step.meaning:
                 given[family(step.language), plain(step.form)][step.meaning] += 1
         self._meanings = {}
         for key, meanings in given.items():
@@ -85,7 +85,9 @@ class Glossary:
             elif step.language == "Greek" and not step.form:
                 step = step._replace(form=self._lost_greek(step.meaning, word))
             steps.append(step)
-        return [step for step in steps if step.form or step.meaning]
+        return [
+            step for step in steps if step.form or step.meaning or step.language == "Old English"
+        ]
 
 
 def _levels(descent: Sequence[Ancestor]) -> list[list[Ancestor]]:
@@ -109,7 +111,7 @@ def summary(word: str, descent: Sequence[Ancestor]) -> str:
         if any(step.meaning and not step.is_affix for step in level):
             glossed = [step.meaning for step in level if step.meaning]
             if len(level) > 1:
-                glossed = [meaning.split(",")[0] for meaning in glossed]
+                glossed = [meaning.split(",")[0] for meaning in glossed if meaning != f"to {word}"]
             news = [
                 piece
                 for piece in " + ".join(glossed).split(", ")

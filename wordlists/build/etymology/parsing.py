@@ -10,6 +10,7 @@ from typing import NamedTuple
 from rapidfuzz.fuzz import ratio
 
 from wordlists.origins.words import Ancestor
+from wordlists.stop_words import FUNCTION_WORDS
 from wordlists.text import fold
 
 LANGUAGES = {
@@ -27,13 +28,14 @@ _BORROWS_FROM = {
     "Middle English": {"Old English", "Old French", "French", "Old Norse", *_LATIN},
     "French": {"Old French", *_LATIN},
     **dict.fromkeys(("Old French", "Italian", "Spanish", "Portuguese", "Old English"), _LATIN),
-    **dict.fromkeys(("Latin", "Late Latin", "New Latin"), {"Greek", "Latin"}),
+    **{language: {"Greek", "Latin"} for language in ("Latin", "Late Latin", "New Latin")},
 }
 _ASIDE_BEGINS = re.compile(
     r"\b(?:[Aa]kin|[Cc]f\b|See\b|see \{|[Pp]erh|[Pp]rob|[Pp]ossibl|[Aa]pparent|uncertain|unknown"
     r"|doubtful|whence|hence|influenc|confus|allied|related|equiv|[Ss]o called|because|corrupt"
     r"|or (?:fr\b|from|rather|its|the|[A-Z])|but\b|which|[Tt]he same|same as|as if|said to|root\b"
-    r"|formed|meaning|sense|[Nn]amed|contr\b|abbrev|name of|of [A-Z]\w+\.? origin|and (?:fr\b|[A-Z]))|=|--"
+    r"|formed|meaning|sense|[Nn]amed|contr\b|abbrev|name of|of [A-Z]\w+\.? origin"
+    r"|and (?:fr\b|[A-Z])|for [A-Z]|[Ss]ome |supposed)|=|--"
 )
 _GRAMMAR = (
     r"(?:(?:a|an|the) )?(?:dim|freq|intens|incho|fem|neut|masc|pl|acc|abl|gen|compar|superl|aug"
@@ -47,11 +49,13 @@ _LITERALLY = re.compile(r"\b(?:lit\.|literally|prop\.|properly|orig\.|originally
 _GREEK_LETTERS = (
     ("[`^',|]", ""), ("(?<![cptr])h", "e"), ("(?<=[ptr])h(?![aeiouyw])", "e"), ("w", "o"),
     ("q", "th"), ("f", "ph"), ("(?<=[aeo])y", "u"), ('^"r', "rh"), ('^"', "h"), ('"', ""),
-    ("gg", "ng"),
+    ("g(?=[gkcx])", "n"),
 )  # fmt: skip
 _NO_SENSE = re.compile(
     r"^(?:or|and|also|as|used|for|is|was|it|see|so|properly|later|formerly|earlier|orig\w*)\b"
-    r"|\b(?:or|and|a|an|the|word|form of|prefix|suffix|sense)$|\w of$|^to$"
+    r"|\b(?:or|and|a|an|the|word|prefix|suffix|sense)$|\w of$|^(?:to|of|that|this)$"
+    r"|^(?:an?|the) .* (?:to|in|with|by|for|from)$"
+    r"|adjective|proper name|participle|preposition|pronoun|\bverb\b|\bnoun\b|termination"
 )
 LONGEST_GLOSS_WORDS = 6
 LONGEST_JOINED_GLOSS = 26
@@ -69,7 +73,8 @@ def _form(token: str, language: str) -> str:
     if language == "Greek":
         for pattern, letters in _GREEK_LETTERS:
             token = re.sub(pattern, letters, token)
-    return token if re.fullmatch(r"-?[^\W\d]+(?:-[^\W\d]+)?-?", token) else ""
+    spelled = re.fullmatch(r"-?[^\W\d]+(?:[-?][^\W\d]+)?-?", token)  # ? is a letter that was lost
+    return token if spelled else ""
 
 
 def _gloss(form: str, rest: str, is_english: Callable[[str], bool]) -> str:
@@ -79,14 +84,17 @@ def _gloss(form: str, rest: str, is_english: Callable[[str], bool]) -> str:
     for number, piece in enumerate((literal[0] if literal else before).split(",")):
         words = piece.strip(" .").split()
         if words and number and not senses and not literal and words[0] not in ("a", "an", "to"):
-            if not is_english(words[0]) or ratio(fold(form), words[0]) >= VARIANT_LIKENESS:
-                words = words[1:]
-                if words and words[0] in ("of", "or", "and", "for", "in"):
-                    break
+            is_form = not is_english(words[0]) or ratio(fold(form), words[0]) >= VARIANT_LIKENESS
+            words = words[is_form:]
+            if is_form and words and words[0] in ("of", "or", "and", "for", "in"):
+                break
         sense = " ".join(words)
         usable = 0 < len(words) <= LONGEST_GLOSS_WORDS and all(map(is_english, words))
         if usable and not _NO_SENSE.search(sense):
             if senses and (len(senses) > 1 or len(senses[0] + sense) > LONGEST_JOINED_GLOSS):
+                break
+            stray = set(words) <= FUNCTION_WORDS or ratio(fold(form), words[0]) >= VARIANT_LIKENESS
+            if senses and stray and (len(words) > 1 or words[0] in FUNCTION_WORDS):
                 break
             senses.append(sense)
         elif senses or len(words) > 1:
@@ -95,16 +103,17 @@ def _gloss(form: str, rest: str, is_english: Callable[[str], bool]) -> str:
 
 
 def _units(text: str) -> Iterator[tuple[str, str, str]]:
-    """Each word of an etymology: how it is tied to the last one, its language if given, its text."""
+    """Each word of an etymology: its tie to the last one, its language if given, its text."""
     text = re.sub(r"\b[Pp]ref\.? |\bsuff\. |\b(?:an )?assumed |\balso |\b\dd |\b1st ", "", text)
     text = re.sub(r"\S+ priv\.", "a- not", text)
+    text = re.sub(r"OE\.,? (?:&|and) |Scot\. \w+,", "", text)
     text = re.sub(r"([A-Z]\w*\.),? (?:&|and) [A-Z]\w*\.", r"\1", text)
-    text = re.sub(r"(?<=[aeī]re)to ", " to ", text)  # a slip of the typists
+    text = re.sub(r"(?<=[aeī?]re)to ", " to ", text)  # a slip of the typists
     text = _LANGUAGE.sub(r"@\1@", _FROM.sub("<", text))
     for tie, body in re.findall(r"([<+;:]?)((?:\s*@[^@]*@)?[^<+;:@]*)", text):
         language, _, words = body.strip().removeprefix("@").rpartition("@")
         if language or words.strip(" ,."):
-            yield tie, language, re.sub(rf"(?<![\w-]){_GRAMMAR}(?=[, ]|$)", "", words).strip()
+            yield tie, language, re.sub(rf"(?<![^\s,]){_GRAMMAR}(?=[, ]|$)", "", words).strip()
 
 
 def _descent(text: str, is_english: Callable[[str], bool]) -> list[Ancestor]:

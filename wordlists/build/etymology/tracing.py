@@ -1,8 +1,12 @@
 """Tracing each word to a root: by our tables, its own entry, a cross-reference, or its base."""
 
-import os
+import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import zip_longest
 
+from rapidfuzz.distance import Prefix
 from rapidfuzz.fuzz import partial_ratio, ratio
 
 from wordlists import wordnet
@@ -13,6 +17,7 @@ from wordlists.build.etymology.tables import Root, read_roots, read_words
 from wordlists.build.etymology.webster import Article
 from wordlists.build.etymology.wiktionary import family, plain
 from wordlists.origins.words import Ancestor, History
+from wordlists.stop_words import FUNCTION_WORDS
 from wordlists.text import fold, words_of
 
 PROTO = "Proto-Indo-European"
@@ -20,16 +25,24 @@ MOST_SENSES = 3
 LEAST_SHARE = 0.15  # of the chief article's length, for another sense to be worth listing
 DOMINANT = 0.75  # of all its articles' length, for a cross-reference to mean the chief sense
 SHORTEST_BASE = 4
-LONGEST_ENDING = 3  # that a base may lose: terminat-e, terminat-ion
+TWIN_LETTERS = 7  # words that begin alike for so long, and are tied in sense, share a root
 INSIDE_LIKENESS = 80
+NATIVE_LIKENESS = 50  # less, and the older word is only a part of it
 _AGES = ("English", "Romance", "Latin", "Greek")
-_ENGLISH_PREFIXES = ("un", "non", "in", "im", "il", "ir", "dis", "mis", "re", "pre", "over", "under", "anti", "sub", "super", "inter", "en", "semi")  # fmt: skip
-# Several unrelated roots are written as each of these, and the rest are prefixes.
-_AMBIGUOUS = frozenset(
-    "*(s)ker- *per- *bʰel- *men- *mey- *pel- *wer- *ser- *gel- *ḱel- *sel- *mer- *wel- *ker- *wes- "  # noqa: SIM905
-    "*h₂el- *ǵʰer- *bʰer- *bʰeh₂- *mel- *ter- *ten- *der- *sek- *kel- *gew- *bʰew- *sekʷ- *h₂er- "
-    "*ḱóm *swé *ne *né *h₁en *h₁én *pro *pró *h₂éd *upó *h₂epó *h₁eǵʰs *dwís *sem- in contra la man".split()
+_NEGATIVES = ("un", "non", "in", "im", "il", "ir", "dis")
+_PREFIXES = (*_NEGATIVES, "mis", "re", "pre", "over", "under", "anti", "sub", "inter", "en", "semi")
+_SUFFIXES = re.compile(
+    "(?:less|like|ship|able|ably|ible|hood|some|ness|ful|ly|ling|ward|ment|ing|ed|er|or|est|ess|al"
+    "|ial|ic|ist|ism|ize|ization|ion|ation|ate|ive|ative|ory|ary|ous|ious|ity|ance|ence|ant|ent|age"
+    "|ure|ish|ian|ify|ery|ry|en|ee|let|dom|y){1,3}"
 )
+_AMBIGUOUS_ROOTS = """
+    *(s)ker- *per- *bʰel- *men- *mey- *pel- *wer- *ser- *gel- *ḱel- *sel- *mer- *wel- *ker- *wes-
+    *h₂el- *ǵʰer- *bʰer- *bʰeh₂- *mel- *ter- *ten- *der- *sek- *kel- *gew- *bʰew- *sekʷ- *h₂er-
+    *ḱóm *swé *ne *né *h₁en *h₁én *pro *pró *h₂éd *upó *h₂epó *h₁eǵʰs *dwís *sem- contra man
+"""
+_AMBIGUOUS = frozenset(_AMBIGUOUS_ROOTS.split())
+"""Several unrelated roots are written as each of these, or else it is a prefix."""
 
 
 def _is_plain(history: History) -> bool:
@@ -43,7 +56,7 @@ class Tracer:
         forms: dict[str, list[Ancestor]],
         english: set[str],
     ) -> None:
-        self.articles, self.forms = articles, forms
+        self.articles, self.forms, self.english = articles, forms, english
         self.roots, self.words = read_roots(), read_words()
         self.parsed = {
             article.etymology: parse(article.etymology, english.__contains__)
@@ -54,6 +67,8 @@ class Tracer:
             (step for etymology in self.parsed.values() for step in etymology.descent),
             (root.ancestor for roots in self.roots.values() for root in roots),
         )
+        steps = (step for etymology in self.parsed.values() for step in etymology.descent)
+        self._uses = Counter((step.language, step.form) for step in steps)
         self._traced: dict[str, list[History]] = {}
 
     def histories(self, word: str) -> list[History]:
@@ -62,8 +77,35 @@ class Tracer:
             self._traced[word] = self._trace(word)
         return self._traced[word]
 
-    def _trace(self, word: str) -> list[History]:
+    def _senses(self, word: str) -> list[Article]:
+        """Its articles, longest first, with those of one descent (noun and verb) made one."""
+        senses: list[Article] = []
         articles = self.articles.get(word, [])
+        for article in sorted(articles, key=lambda each: not self.parsed[each.etymology].descent):
+            twin = next((each for each in senses if self._are_twins(word, each, article)), None)
+            if twin:
+                twin.size += article.size
+            else:
+                senses.append(replace(article))
+        return sorted(senses, key=lambda each: -each.size)
+
+    def _are_twins(self, word: str, first: Article, other: Article) -> bool:
+        ours, theirs = (self.parsed[each.etymology].descent for each in (first, other))
+        if f"{{{word.capitalize()}}}" in first.etymology + other.etymology:
+            return len(self.articles[word]) == 2
+        if not theirs:
+            french = other.etymology.startswith("Cf. F.")
+            return french and any(family(step.language) == "Romance" for step in ours)
+        return any(
+            a.language == b.language != "Middle English"
+            and ratio(plain(a.form), plain(b.form)) >= INSIDE_LIKENESS
+            and ((a.form and not (a.meaning and b.meaning)) or stems(a.meaning) & stems(b.meaning))
+            for a in ours[-1:]
+            for b in theirs
+        )
+
+    def _trace(self, word: str) -> list[History]:
+        articles = self._senses(word)
         chief, *others = [
             article
             for article in articles[:MOST_SENSES]
@@ -85,28 +127,37 @@ class Tracer:
                 ]
             found = _with_roots(found, self.roots.get(word, []))
         if not found[0].meaning and not others:
-            found = [self._from_wiktionary(found[0])]
+            found = [self._from_wiktionary(self._compound(found[0]))]
         distinct: dict[object, History] = {}
         for each in found:
             if each.descent and (each.meaning or each is found[0]):
                 distinct.setdefault(plain(each.descent[-1].form)[:4] or each.meaning, each)
         alone = len(distinct) == 1
-        return [self._finished(each, alone) for each in distinct.values()]
+        finished = (self._finished(each, alone) for each in distinct.values())
+        return [each for each in finished if each.descent]
 
     def _from_article(self, word: str, article: Article, alone: bool) -> History:
         etymology = self.parsed.get(article.etymology, Etymology([], False, []))
-        descent = self.glossary.filled(etymology.descent, word)
-        if wiktionary.agrees(descent, self.forms.get(word, [])) is False:
+        forms = self.forms.get(word, [])
+        steps = [wiktionary.restored(step, forms) for step in etymology.descent]
+        descent = self.glossary.filled(steps, word)
+        roots = self.roots.get(word, [])
+        rooted = any(_is_root(step, root) for step in descent for root, _ in roots)
+        if not rooted and wiktionary.agrees(descent, forms) is False:
             return History(word, "", "", True, "w", ())
+        descent = self._without_misprints(word, descent)
         history = History(
             word, article.sense, summary(word, descent), not etymology.doubtful, "w", tuple(descent)
         )
         if history.meaning:
             return history
         for base in self._bases(word, etymology, alone):
-            if not _is_plain(base) or not descent or descent[0].language == "English":
-                return _derived(history, base)
+            derived = _derived(history, base)
+            better = not _is_plain(base) or not descent or descent[0].language == "English"
+            if better and derived.meaning:
+                return derived
         native = descent and descent[-1].language in ("Old English", "Old Norse")
+        native = native and any(ratio(plain(it.form), word) >= NATIVE_LIKENESS for it in descent)
         # Webster gives no meaning where it has not changed.
         return (
             history._replace(meaning=word)
@@ -114,29 +165,55 @@ class Tracer:
             else history
         )
 
+    def _without_misprints(self, word: str, descent: list[Ancestor]) -> list[Ancestor]:
+        """GCIDE has many slips. A bare form on the way stays only if it is seen elsewhere."""
+        attested = {word, *(plain(step.form) for step in self.forms.get(word, []))}
+        kept = []
+        for step, following in zip_longest(descent, descent[1:]):
+            if step.joined and step.form.startswith("-") and not word.endswith(step.form[1:]):
+                continue
+            on_the_way = following and not (step.meaning or step.joined or following.joined)
+            seen = plain(step.form) in attested or self._uses[step.language, step.form] > 1
+            if step.joined and kept and _is_whole(word, kept[-1]):
+                step = step._replace(joined=False)
+            verb = step.language == "Latin" and step.meaning.startswith("to ") and not step.is_affix
+            if verb and not seen and not step.form.endswith(("re", "i", "se")):
+                step = step._replace(form="")
+            if seen or not on_the_way:
+                kept.append(step)
+        return kept
+
     def _bases(self, word: str, etymology: Etymology, alone: bool) -> Iterator[History]:
         """The histories of the simpler words that it comes from, or is plainly a twin of."""
-        parts = [
-            step.form
-            for step in etymology.descent
-            if step.language == "English" and not step.is_affix
-        ]
-        if len(parts) > 1 or len(etymology.see) > 1:  # a compound is not half of itself
+        parts = _english_parts(etymology.descent)
+        if len(parts) > 1:  # a compound is not half of itself
             return
         pointed = [
             other
-            for other in (*parts, *etymology.see)
+            for other in (*parts, *(etymology.see if len(etymology.see) == 1 else ()))
             if len(other) >= SHORTEST_BASE and partial_ratio(other, word) >= INSIDE_LIKENESS
         ]
         for base in (*pointed, *(_wordnet_bases(word) if alone else ())):
-            sizes = [article.size for article in self.articles.get(base, [])] or [1]
+            sizes = [article.size for article in self._senses(base)] or [1]
             found = self.histories(base)
+            dominant = len(found) == 1 and sizes[0] >= DOMINANT * sum(sizes)
             if (
-                len(found) == 1
+                found
                 and found[0].meaning
-                and (sizes[0] >= DOMINANT * sum(sizes) or found[0].source == "t")
+                and (dominant or base in self.words or base in self.roots)
             ):
                 yield found[0]
+
+    def _compound(self, history: History) -> History:
+        """Two English words, if either dictionary divides it so: sun + flower."""
+        for steps in (history.descent, self.forms.get(history.word, [])):
+            parts = _english_parts(steps)
+            whole_words = all(part in self.english and len(part) > 2 for part in parts)
+            if len(parts) == 2 and "".join(parts) == history.word and whole_words:
+                descent = Ancestor("English", parts[0]), Ancestor("English", parts[1], joined=True)
+                source = "w" if steps is history.descent else "k"
+                return History(history.word, "", " + ".join(parts), True, source, descent)
+        return history
 
     def _from_wiktionary(self, history: History) -> History:
         """Its forms, as far as the first that has a known meaning."""
@@ -145,7 +222,7 @@ class Tracer:
             for each in self.forms.get(history.word, [])
             if each.form[:1].isalpha() and " " not in each.form
         ]
-        for step in forms:
+        for step in () if history.meaning else forms:
             meaning = self.glossary.meaning(step)
             # Only a form that spans the word: Wiktionary often lists half of a compound.
             spans = ratio(plain(step.form), history.word) >= wiktionary.SAME_WORD_LIKENESS
@@ -169,7 +246,8 @@ class Tracer:
         )
         # Wiktionary's forms are of every sense, so they are of use only where there is one.
         if alone and len(self.articles.get(history.word, [])) <= MOST_SENSES:
-            steps += self.forms.get(history.word, [])
+            older = wiktionary.first_line(self.forms.get(history.word, []))
+            steps += [step for step in older if step.language != "English"]
         relatives = [
             f"{step.language}:{step.form}"
             for step in steps
@@ -182,55 +260,98 @@ class Tracer:
         ordered = sorted(
             dict.fromkeys((*relatives, *history.relatives)), key=lambda each: "Proto" in each
         )
-        return history._replace(sense="" if alone else history.sense, relatives=tuple(ordered))
+        return history._replace(
+            sense="" if alone else history.sense,
+            descent=_well_formed(history.descent),
+            relatives=tuple(ordered),
+        )
+
+
+def _is_whole(word: str, step: Ancestor) -> bool:
+    """Whether an older word is all of the word, and so no part of a compound."""
+    alike = ratio(plain(step.form), word) >= INSIDE_LIKENESS and step.language != "English"
+    return alike or f"to {word}" in step.meaning.split(", ")
+
+
+def _english_parts(steps: Sequence[Ancestor]) -> list[str]:
+    return [step.form for step in steps if step.language == "English" and not step.is_affix]
+
+
+def _is_made_from(word: str, base: str) -> bool:
+    """By a prefix or by suffixes alone: termination from terminate, but not archaic from arch."""
+    if len(base) < SHORTEST_BASE or len(base) >= len(word) or base in FUNCTION_WORDS:
+        return False
+    stems = {base, base.removesuffix("e"), base + base[-1], re.sub("y$", "i", base)}
+    stems |= {re.sub("(?:le|y|ate)$", "", base), re.sub("ble$", "bil", base)}
+    suffixed = any(word.startswith(it) and _SUFFIXES.fullmatch(word, len(it)) for it in stems)
+    return suffixed or any(word == prefix + base for prefix in _PREFIXES)
 
 
 def _wordnet_bases(word: str) -> list[str]:
-    """Shorter words that it is made from, by spelling and by sense: terminate for termination."""
+    """The words that it is made from, or shares a long stem with, and that WordNet ties it to."""
     related = set()
     for sense in wordnet.senses(word)[:2]:
         linked = sense.related("derived", "pertains_to", "opposite")
         related |= {fold(other) for each in linked for other in each.words}
-        related |= {
-            base for each in words_of(sense.definition) for base in wordnet.base_forms(each)
-        }
-    bases = []
-    for other in related:
-        shared = len(os.path.commonprefix([word, other]))
-        suffixed = shared >= max(SHORTEST_BASE, len(other) - LONGEST_ENDING) and len(other) < len(
-            word
-        )
-        rest = word[shared:]
-        is_compound = (
-            len(rest) >= SHORTEST_BASE
-            and rest not in ("less", "like", "ship", "able", "hood", "some")
-            and wordnet.senses(rest, "n", known=1)
-        )
-        prefixed = len(other) >= SHORTEST_BASE and word.removesuffix(other) in _ENGLISH_PREFIXES
-        if other.isalpha() and (prefixed or (suffixed and not is_compound)):
-            bases.append((-shared, len(other), other))
-    return [other for *_, other in sorted(bases)]
+        related |= {it for each in words_of(sense.definition) for it in wordnet.base_forms(each)}
+    if inflected := [base for base in wordnet.base_forms(word, "v") if base != word]:
+        return inflected if len(inflected) == 1 and _is_made_from(word, inflected[0]) else []
+    bases = [other for other in related if _is_made_from(word, other)]
+    twins = [other for other in related if Prefix.similarity(word, other) >= TWIN_LETTERS]
+    # Only the longest base: weariness is from weary, whatever is known of wear.
+    return [*sorted(bases, key=lambda it: (-len(it), it))[:1], *sorted(set(twins) - {word, *bases})]
+
+
+def _negation(word: str, base: str) -> str:
+    """The prefix that makes a word the opposite of its base; blank if it is not."""
+    prefix = word.removesuffix(base)
+    opposites = (each for sense in wordnet.senses(word) for each in sense.related("opposite"))
+    opposed = prefix in ("un", "non") or any(base in each.words for each in opposites)
+    return prefix if prefix in _NEGATIVES and opposed else ""
 
 
 def _derived(history: History, base: History) -> History:
     """Its own descent carried on by its base's, or else that of its base."""
     own = [step for step in history.descent if step.language != "English"]
-    older = [
-        step for step in base.descent if own and _age(step) >= _age(own[-1]) >= _AGES.index("Latin")
-    ]
-    if older and summary(history.word, older) and not any(step.joined for step in own):
-        descent = (
-            *(step for step in own if step.form != older[0].form),
-            older[0]._replace(joined=False),
-            *older[1:],
-        )
+    classical = own and _age(own[-1]) >= _AGES.index("Latin") and not any(s.joined for s in own)
+    older = [step for step in base.descent if classical and _age(step) >= _age(own[-1])]
+    meaning, stem = base.meaning, Ancestor("English", base.word)
+    if prefix := _negation(history.word, base.word):
+        rest = (step for step in base.descent if step.language != "English")
+        descent = (Ancestor("English", f"{prefix}-", "not"), stem._replace(joined=True), *rest)
+        meaning = f"not + {meaning}"
+    elif older and summary(history.word, older):
+        newer = (step for step in own if step.form != older[0].form)
+        descent = (*newer, older[0]._replace(joined=False), *older[1:])
+    elif not _is_made_from(history.word, base.word):
+        descent = _deepest(base.descent)  # a twin shares its root, but does not come from it
+        meaning = summary(history.word, descent)
+    elif len(_english_parts(base.descent)) == 1 and base.descent[0].language == "English":
+        descent = base.descent  # only the simplest of a string of derived words
     else:
-        descent = (Ancestor("English", base.word), *base.descent)
+        descent = (stem, *base.descent)
     certain = history.certain and base.certain
     source = "t" if base.source == "t" else history.source
-    return History(
-        history.word, history.sense, base.meaning, certain, source, descent, base.relatives
-    )
+    return History(history.word, history.sense, meaning, certain, source, descent, base.relatives)
+
+
+def _deepest(descent: Sequence[Ancestor]) -> tuple[Ancestor, ...]:
+    """From its oldest level that has a meaning."""
+    place = max((n for n, it in enumerate(descent) if it.meaning and not it.is_affix), default=0)
+    if descent[place].joined:
+        return (descent[place]._replace(joined=False),) if descent[place - 1].is_affix else ()
+    whole = place + 1 == len(descent) or not descent[place + 1].joined
+    return (descent[place],) if whole and descent[place].meaning else ()
+
+
+def _well_formed(descent: Sequence[Ancestor]) -> tuple[Ancestor, ...]:
+    """Without stray letters, and with + after a prefix and nowhere at the start."""
+    steps: list[Ancestor] = []
+    for step in descent:
+        if step.meaning or len(step.form) != 1:
+            joined = bool(steps) and (step.joined or steps[-1].form.endswith("-"))
+            steps.append(step._replace(joined=joined))
+    return tuple(steps)
 
 
 def _age(step: Ancestor) -> int:
@@ -294,7 +415,7 @@ def _with_roots(found: list[History], roots: Sequence[Root]) -> list[History]:
             0 <= _age(step) <= _age(roots[0].ancestor) and not step.joined for step in chief.descent
         )
     )
-    # A gloss that we cannot tie to our root may be of a rival origin, unless it is plainly built on it.
+    # A gloss that is not plainly built on our root may be of a rival origin.
     glossed = [step for step in chief.descent if step.meaning]
     built_on = not glossed or (
         len(roots) == 1 and plain(roots[0].ancestor.form)[:3] in plain(glossed[-1].form)

@@ -17,7 +17,9 @@ _LETTERS = {"imac": "ī", "aum": "ä", "eth": "ð", "thorn": "þ", "ae": "æ", "
 _MARKS = {"'": "\u0301", "`": "\u0300", "^": "\u0302", "=": "\u0304", '"': "\u0308", "~": "\u0303"}
 _MARKS |= {",": "\u0327", "*": "\u030a", ".": "\u0323"}
 _BRACKETS = re.compile(r"\[([^][]*)\]")
-_INFLECTIONS = re.compile(r"\s*(imp\b|p\. ?p|Compar|superl|pl\.|pres\.|Obs|R\.|Written|Also)")
+_INFLECTIONS = re.compile(
+    r"\s*(imp\b|p\. ?p|Compar|superl|pl\.|pres\.|Obs|R\.|Written|Also|Formerly written)"
+)
 _FIRST_SENSE = re.compile(r"(?:1\. )?(?:\([^()]*\) ?)*([A-Z][a-z ,'-]+)")
 LONGEST_SENSE_WORDS = 7
 

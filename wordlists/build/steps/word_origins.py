@@ -1,5 +1,6 @@
 """Where English words come from, and what they first meant."""
 
+from wordlists import wordnet
 from wordlists.build.etymology.tracing import Tracer
 from wordlists.build.etymology.webster import read_articles
 from wordlists.build.etymology.wiktionary import read_forms
@@ -8,7 +9,7 @@ from wordlists.english import LEVELS, Kind, lexicon
 from wordlists.origins.words import FILE
 
 NEEDS = ("english", "wordnet")
-RAREST_LEVEL = 70
+LEAST_ZIPF = 2.0  # for a word beyond the medium list. Webster is at his worst on rarer ones
 
 
 def _words(level: int) -> set[str]:
@@ -19,9 +20,15 @@ def _words(level: int) -> set[str]:
     }
 
 
+def _is_inflected(word: str) -> bool:
+    return word not in (wordnet.base_forms(word) or [word])
+
+
 def build() -> None:
     tracer = Tracer(read_articles(), read_forms(), _words(LEVELS["medium"]) | {"a"})
-    words = sorted(_words(RAREST_LEVEL) | tracer.words.keys() | tracer.roots.keys())
+    known = {word for word in _words(LEVELS["large"]) if lexicon().zipf(word) >= LEAST_ZIPF}
+    headwords = {word for word in tracer.english | known if not _is_inflected(word)}
+    words = sorted(headwords | tracer.words.keys() | tracer.roots.keys())
     # Short words first, so that a word is traced before those that are made from it.
     for word in sorted(words, key=len):
         tracer.histories(word)
