@@ -66,8 +66,12 @@ def _by_key_word() -> dict[str, str]:
 
 
 def with_meaning(english: str, limit: int = 200) -> list[Origin]:
-    """The names and words whose first meaning holds an English word, best known first."""
+    """The names and words whose first meaning holds an English word, best known first.
+
+    Offensive ones are left out.
+    """
     key = _base(fold(english))
     words = _by_key_word()[key].split("\t")[:limit] if key in _by_key_word() else []
     found = (origin for word in words for origin in lexicon.origins(word) if origin.word == word)
-    return [origin for origin in found if key in key_words(origin)][:limit]
+    proper = (origin for origin in found if not lexicon.is_offensive(origin.word))
+    return [origin for origin in proper if key in key_words(origin)][:limit]
