@@ -100,7 +100,10 @@ def _as_a_word(word: str, lang: Language, capitalised: bool) -> list[Rendering]:
         return spelled + sounded[:3]
     if _is_plain_english(word):
         related = list(related_translations(word, lang))
-        if nearest and exact and (nearest.is_term or not _is_common_english(word)):
+        # Logos is not the plural of logo.
+        unlikely = lexicon.base_forms(word) != [word] or not _is_common_english(word)
+        is_headword = nearest and nearest.bare == sounded[0].text and not nearest.aramaic
+        if nearest and exact and (nearest.is_term or (unlikely and is_headword)):
             return sounded + spelled
         if capitalised:
             return spelled + related

@@ -53,7 +53,7 @@ def _hebrew_by_classes() -> dict[str, list[Entry]]:
 
 @once
 def _terms_by_sounds() -> dict[str, list[Entry]]:
-    pairs = ((spelling, term.entry) for term in terms() for spelling in term.spellings)
+    pairs = ((spelling, entry(term.entry.id)) for term in terms() for spelling in term.spellings)
     return _grouped(("".join(sounds(spelling)), word) for spelling, word in pairs)
 
 

@@ -78,9 +78,9 @@ def test_translations_come_commonest_first_and_say_why():
 
 
 def test_a_word_that_no_dictionary_has_is_bridged():
-    best = into_hebrew("squall")[0]
+    best = into_hebrew("cutlass")[0]
     assert best.method == "related"
-    assert best.why.endswith("word for “squall”")
+    assert best.why.endswith("word for “cutlass”")
 
 
 def test_any_name_gets_spellings():

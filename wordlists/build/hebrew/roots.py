@@ -26,7 +26,7 @@ _PATTERNS = [
         ("verb", "h(?:ist|isht)aC{1,2}[ea]a?C?", "ה_ת___?"),
         ("verb", "n[ie]Ce?CaC?", "נ___"),
         ("noun", "C?iCua?C?", "(.)י_ו_"),
-        ("noun", "haCa?CaCah", "ה___ה"),
+        ("noun", "haCa?CaCah", "ה__([^אוי])ה"),
         ("noun", "hitCaCe?Cut", "הת(.)__ות"),
         ("adjective", "meC[uo]C{1,2}aC?", "מ(.)ו___?"),
         ("adjective", "muCCaC?", "מו___"),
@@ -107,6 +107,8 @@ def find_roots(words: list[Entry]) -> dict[str, str]:
                 for root, least in _guesses(word.bare)
                 if root in meanings
             ]
-            if margins and max(margins)[0] >= 0:
-                roots[word.id] = max(margins)[1]
+            # A verb of four letters is often made from the noun, whose own root has three.
+            near = [(len(root) == 3, margin, root) for margin, root in margins if margin >= 0]
+            if near:
+                roots[word.id] = max(near)[2]
     return roots

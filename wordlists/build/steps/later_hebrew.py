@@ -22,7 +22,7 @@ PLAIN_ENGLISH = 2.3
 TERM_FIT = 0.85
 AGREEMENT_BONUS = 0.06  # the Bible and a modern dictionary give the same word
 SECOND_GLOSS = 0.75  # of the first meaning's fit, for another to be shown beside it
-MOST_GLOSSES = 3
+MOST_GLOSSES, LONGEST_GLOSS = 3, 48
 
 
 def _bare(written: str) -> str:
@@ -47,6 +47,11 @@ def _known_word(listing: Listing, alike: list[Entry]) -> Entry | None:
     return max(near)[2] if near else None
 
 
+def _joined(meanings: list[str]) -> str:
+    gloss = ", ".join(meanings)
+    return gloss if len(gloss) <= LONGEST_GLOSS or len(meanings) == 1 else _joined(meanings[:-1])
+
+
 def _gloss(listings: list[Listing]) -> str:
     """Our own gloss, or else the best fitting English words, without respellings or rarities."""
     ranked = sorted([e for e in listings if e.own] or listings, key=lambda each: -each.fit)
@@ -56,7 +61,7 @@ def _gloss(listings: list[Listing]) -> str:
     for each in plain:
         shown.setdefault(each.english[:4], "to " * (each.kind == "verb") + each.english)
     written = (each.gloss for each in listings if each.gloss)
-    return next(written, ", ".join(list(shown.values())[: MOST_GLOSSES - (not ranked[0].own)]))
+    return next(written, _joined(list(shown.values())[: MOST_GLOSSES - (not ranked[0].own)]))
 
 
 def _new_word(id: str, listings: list[Listing], old: dict[str, Entry]) -> Entry:
@@ -103,7 +108,7 @@ def _facts(word: Entry, listings: list[Listing], root: str) -> tuple[str, str, s
     if own and word.id[0] == "H" and not word.is_name:
         today, old = _gloss(own).split(", "), word.gloss.split(", ")
         if not {*map(english_key, today)} & {*map(english_key, old)}:
-            gloss = ", ".join([*old[: MOST_GLOSSES - 1], today[0]])
+            gloss = _joined([*old[: MOST_GLOSSES - 1], today[0]])
     spellings = (spelling for each in listings for spelling in (_bare(each.written), each.short))
     variant = next((each for each in spellings if each and each != word.bare), "")
     return gloss, root, variant, 2 if own or word.is_term else int(bool(listings))
