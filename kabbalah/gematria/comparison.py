@@ -19,6 +19,7 @@ from kabbalah.search import Result
 SAMPLE_WORDS = 1_000
 """Chance is measured on every pair between two samples of this many words."""
 MOST_READINGS = 4
+_LEAST_PERCENTAGE = 0.1  # a smaller chance reads better as one in so many
 
 _Pairs = tuple[tuple[Cipher, Cipher], ...]
 
@@ -110,7 +111,7 @@ def _verdict(agreeing: int, ciphers: int, chance: float, tries: int) -> str:
         return f"They agree in none of {ciphers} ciphers." if ciphers > 1 else "They differ."
     if chance == 0:
         how_often = f"None of {SAMPLE_WORDS**2:,} random pairs of words does as well"
-    elif chance >= 0.1:
+    elif chance >= _LEAST_PERCENTAGE:
         how_often = f"{chance:.0%} of random pairs of words do as well"
     else:
         how_often = (

@@ -8,24 +8,22 @@ from itertools import count
 
 import numpy as np
 
+from kabbalah import lexicon
+from kabbalah.corpus import bible
+from kabbalah.gematria import tuning
 from kabbalah.gematria.ciphers import Script
 from kabbalah.gematria.columns import Ints, Texts, Verses, column, rows_worth
 from kabbalah.gematria.hits import Hits, Match, Scores, Wanted
 from kabbalah.meaning import Vector, cosines, gloss_vectors, vector_rows
-from wordlists.bible import english_bible, hebrew_bible
-from wordlists.derived import kept
-from wordlists.english import lexicon
+from wordlists.derived import disk_cached
+from wordlists.english import lexicon as english_list
 from wordlists.lexicons import hebrew_lexicon
 from wordlists.store import once
 from wordlists.text import fold
 from wordlists.topics import topics
-from wordlists.word_classes import FUNCTION_WORDS
 
 MAX_RUNS = 200_000
 """Longer runs are not looked for once this many are in hand."""
-# A word counts towards a theme from the first cosine, and hardly counts more past the second.
-_FAINT, _APT = 0.25, 0.6
-_THEME_WEIGHT = 22
 # A word with no lemma is a preposition with a pronoun attached; H853 only marks a verb's object.
 _UNGLOSSED = {0: "(to, in)", 853: "(object)"}
 
@@ -34,10 +32,10 @@ _UNGLOSSED = {0: "(to, in)", 853: "(object)"}
 def fame() -> Scores:
     """For each English verse, the log of how many of Nave's topics single it out."""
     runs = topics().runs
-    return np.log10(1 + np.bincount(runs[runs[:, 1] <= 2, 0], minlength=len(english_bible())))
+    return np.log10(1 + np.bincount(runs[runs[:, 1] <= 2, 0], minlength=len(bible().english)))
 
 
-class Corpus:
+class VerseIndex:
     verses: Verses
     priors: Scores
     """For each verse."""
@@ -57,10 +55,12 @@ class Corpus:
         if theme is None:
             return np.zeros(len(starts))
         near = self.closeness(theme)
-        strengths = (near.clip(_FAINT, _APT) - _FAINT + 0.2 * (near - _APT).clip(0)) ** 2
+        strengths = near.clip(tuning.FAINT, tuning.CLOSE) - tuning.FAINT
+        strengths = (strengths + tuning.PAST_CLOSE_SHARE * (near - tuning.CLOSE).clip(0)) ** 2
         running = np.concatenate([[0], np.cumsum(strengths, dtype=np.float64)])
         within = np.maximum(running[stops] - running[starts], 0)
-        bonus: Scores = _THEME_WEIGHT * np.sqrt(within) / np.maximum(stops - starts, 1) ** 0.25
+        lengths = np.maximum(stops - starts, 1) ** tuning.LENGTH_POWER
+        bonus: Scores = tuning.VERSE_THEME_WEIGHT * np.sqrt(within) / lengths
         return bonus
 
     def rank(self, found: Ints, theme: Vector | None) -> Scores:
@@ -89,8 +89,10 @@ class Corpus:
             total += len(starts)
         starts, stops, wordings = np.hstack(found)
         verses = self.verses.starts.searchsorted(starts, "right") - 1
-        scores = self.opens[starts] + self.closes[stops - 1] + 0.5 * self.priors[verses]
-        scores = scores - 0.05 * (stops - starts) + self.on_theme(theme, starts, stops)
+        scores = (
+            self.opens[starts] + self.closes[stops - 1] + tuning.FAME_WEIGHT * self.priors[verses]
+        )
+        scores = scores - tuning.WORD_COST * (stops - starts) + self.on_theme(theme, starts, stops)
         order = np.argsort(-scores, kind="stable")
         _, firsts, uses = np.unique(wordings[order], return_index=True, return_counts=True)
         best = order[firsts]
@@ -102,7 +104,8 @@ class Corpus:
                 int(verses[run]), int(starts[run]) - first, int(stops[run]) - first
             )
 
-        return Hits(scores[best] + 0.4 * np.log10(np.minimum(uses, 10)), describe, exhaustive)
+        repeats = tuning.REPEAT_WEIGHT * np.log10(np.minimum(uses, tuning.MOST_REPEATS))
+        return Hits(scores[best] + repeats, describe, exhaustive)
 
     def spellings(self, positions: Ints) -> Ints:
         """A number for the word at each position, the same wherever its letters are."""
@@ -115,40 +118,45 @@ class Corpus:
         return hashes
 
 
-class HebrewCorpus(Corpus):
+class HebrewVerses(VerseIndex):
     def __init__(self) -> None:
-        bible = hebrew_bible()
-        self.verses = Verses(Texts("hebrew", bible.forms), bible.tokens, bible.starts)
-        self.priors = fame()[[bible.english(verse) for verse in range(len(bible))]]
+        edition = bible().hebrew
+        self.verses = Verses(Texts("hebrew", edition.forms), edition.tokens, edition.starts)
+        self.priors = fame()[[edition.english(verse) for verse in range(len(edition))]]
         kinds = ["other", *(entry.part_of_speech for entry in hebrew_lexicon())]
-        closes = np.array([-1.5 * (kind == "other") for kind in kinds], np.float32)
-        joined = np.array([form[0] == "ו" for form in bible.forms])[bible.tokens]
-        self.closes = closes[bible.lemmas] + 0.5 * np.roll(joined, -1).astype(np.float32)
-        self.closes[bible.starts[1:] - 1] = 1
-        self.opens = np.roll(self.closes, 1).clip(-0.5, 1) + 0.5 * closes[bible.lemmas]
-        self.closes[np.array([kind == "name" for kind in kinds])[bible.lemmas]] -= 0.8
+        closes = np.array([tuning.DANGLING * (kind == "other") for kind in kinds], np.float32)
+        joined = np.array([form[0] == "ו" for form in edition.forms])[edition.tokens]
+        self.closes = closes[edition.lemmas] + tuning.CLAUSE_END * np.roll(joined, -1).astype(
+            np.float32
+        )
+        self.closes[edition.starts[1:] - 1] = tuning.VERSE_END
+        self.opens = np.roll(self.closes, 1).clip(tuning.WORST_START, tuning.VERSE_END)
+        self.opens += tuning.PARTICLE_START_SHARE * closes[edition.lemmas]
+        self.closes[np.array([kind == "name" for kind in kinds])[edition.lemmas]] -= (
+            tuning.NAME_END_COST
+        )
 
     def closeness(self, theme: Vector) -> Scores:
         by_lemma = np.concatenate([[0], gloss_vectors("he") @ theme], dtype=np.float32)
-        return by_lemma[hebrew_bible().lemmas]
+        return by_lemma[bible().hebrew.lemmas]
 
     def describe(self, verse: int, start: int = 0, stop: int | None = None) -> Match:
-        bible = hebrew_bible()
-        words = bible.words(verse)
+        edition = bible().hebrew
+        words = edition.words(verse)
         if len(words[start:stop]) == len(words):
-            gloss = english_bible().text(bible.english(verse))
+            gloss = bible().english.text(edition.english(verse))
         else:
-            lemmas = bible.lemmas[bible.starts[verse] : bible.starts[verse + 1]][start:stop]
+            lemmas = edition.lemmas[edition.starts[verse] : edition.starts[verse + 1]][start:stop]
             gloss = " · ".join(map(_chief_sense, lemmas.tolist()))
         return Match(
             text=" ".join(words[start:stop]),
             lang="he",
             gloss=gloss,
-            pointed=bible.pointed(verse, start, stop),
-            transliteration=bible.transliteration(verse, start, stop),
-            ref=bible.ref(verse),
-            hebrew_ref=bible.hebrew_ref(verse),
-            label=bible.label(verse),
+            pointed=edition.pointed(verse, start, stop),
+            transliteration=edition.transliteration(verse, start, stop),
+            ref=edition.ref(verse),
+            hebrew_ref=edition.hebrew_ref(verse),
+            label=edition.label(verse),
         )
 
 
@@ -158,36 +166,38 @@ def _chief_sense(lemma: int) -> str:
     return re.split("[,;]", hebrew_lexicon()[lemma - 1].gloss)[0]
 
 
-class EnglishCorpus(Corpus):
+class EnglishVerses(VerseIndex):
     """A word here is whatever stands between spaces, with its capitals and punctuation."""
 
     def __init__(self) -> None:
-        bible = english_bible()
+        edition = bible().english
         numbers: defaultdict[str, int] = defaultdict(count().__next__)
         tokens, ends = array("H"), [0]
-        for verse in range(len(bible)):
-            tokens.extend(map(numbers.__getitem__, bible.text(verse).split()))
+        for verse in range(len(edition)):
+            tokens.extend(map(numbers.__getitem__, edition.text(verse).split()))
             ends.append(len(tokens))
         words = [re.sub("[^a-z]", "", fold(form)) for form in numbers]
         running, starts = np.array(tokens), np.array(ends)
         same = {word: number for number, word in enumerate(words)}
         closes = np.array(list(map(self._closes, numbers, words)), np.float16)[running]
-        closes[starts[1:] - 1] = 1.5
+        closes[starts[1:] - 1] = tuning.ENGLISH_STOP
         # A word that never comes in lower case is a name, and lists of names make dull quotations.
         common = {word for form, word in zip(numbers, words, strict=True) if form.islower()}
         names = np.array([word not in common for word in words])[running]
         self.words, self.priors = words, fame()
         self.verses = Verses(Texts("latin", words), running, starts)
-        self.opens, self.closes = np.roll(closes, 1).clip(0, 1.5) - names, closes - names
+        self.opens, self.closes = np.roll(closes, 1).clip(0) - names, closes - names
         self._spellings = np.array([same[word] for word in words])
-        modern = (w if w in lexicon().rows else re.sub("e(th|st)$", "ed", w) for w in words)
-        self._vector_rows = vector_rows("" if word in FUNCTION_WORDS else word for word in modern)
+        modern = (w if w in english_list().rows else re.sub("e(th|st)$", "ed", w) for w in words)
+        self._vector_rows = vector_rows(
+            "" if word in lexicon.FUNCTION_WORDS else word for word in modern
+        )
 
     @staticmethod
     def _closes(form: str, word: str) -> float:
         if not form[-1].isalpha():
-            return 1.0 if form[-1] == "," else 1.5
-        return -2.0 if word in FUNCTION_WORDS else 0.0
+            return tuning.ENGLISH_COMMA if form[-1] == "," else tuning.ENGLISH_STOP
+        return tuning.ENGLISH_DANGLING * (word in lexicon.FUNCTION_WORDS)
 
     def closeness(self, theme: Vector) -> Scores:
         return cosines(self._vector_rows, theme)[self.verses.tokens]
@@ -196,17 +206,17 @@ class EnglishCorpus(Corpus):
         return self._spellings[self.verses.tokens[positions]]
 
     def describe(self, verse: int, start: int = 0, stop: int | None = None) -> Match:
-        bible = english_bible()
-        text = bible.text(verse)
+        edition = bible().english
+        text = edition.text(verse)
         if stop is not None:
             text = " ".join(text.split()[start:stop]).strip(",;:.()")
-        return Match(text=text, lang="en", ref=bible.ref(verse), label=bible.label(verse))
+        return Match(text=text, lang="en", ref=edition.ref(verse), label=edition.label(verse))
 
 
-hebrew_corpus = kept(HebrewCorpus)
-english_corpus = kept(EnglishCorpus)
+hebrew_corpus = disk_cached(HebrewVerses)
+english_corpus = disk_cached(EnglishVerses)
 
 
-def corpus_in(script: Script) -> Corpus:
+def corpus_in(script: Script) -> VerseIndex:
     """The Hebrew Bible for Hebrew letters, and the King James Bible for Latin ones."""
     return hebrew_corpus() if script == "hebrew" else english_corpus()

@@ -8,14 +8,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kabbalah.gematria.ciphers import Cipher
+from kabbalah.gematria.tuning import ABOUT_WEIGHT as ABOUT_WEIGHT
 from kabbalah.meaning import Vector
 from kabbalah.search import Result
 from wordlists.packed import best_places
 
 Scores = NDArray[np.floating[Any]]
-
-ABOUT_WEIGHT = 16
-"""A cosine of 1 to the theme is worth this many tenfold steps in how common a word is."""
 
 
 class Match(Result):

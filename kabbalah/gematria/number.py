@@ -6,6 +6,7 @@ from pathlib import Path
 import numpy as np
 from pydantic import Field
 
+from kabbalah.corpus import bible
 from kabbalah.gematria import numerals
 from kabbalah.gematria.arithmetic import kinds, prime_factors
 from kabbalah.gematria.ciphers import DEFAULTS, cipher
@@ -17,8 +18,7 @@ from kabbalah.gematria.vocabularies import vocabulary
 from kabbalah.letters import spell_out
 from kabbalah.meaning import theme_of
 from kabbalah.search import Offensive, PagedQuery, Result
-from wordlists.bible import english_bible
-from wordlists.derived import kept
+from wordlists.derived import disk_cached
 from wordlists.errors import InputError
 from wordlists.store import once, read_toml
 from wordlists.text import words_of
@@ -88,14 +88,14 @@ def lore() -> dict[int, list[str]]:
     return {int(number): lines for number, lines in table.items()}
 
 
-@kept
+@disk_cached
 def mentions() -> dict[int, dict[int, tuple[int, int]]]:
     """For each number, the verses that mention it and where in their text."""
     corpus, found = english_corpus(), defaultdict[int, dict[int, tuple[int, int]]](dict)
     is_number = np.array([word in NUMBER_WORDS for word in corpus.words])
     positions = np.flatnonzero(is_number[corpus.verses.tokens])
     for verse in np.unique(corpus.verses.starts.searchsorted(positions, "right") - 1).tolist():
-        for number, start, end in numbers_in(english_bible().text(verse)):
+        for number, start, end in numbers_in(bible().english.text(verse)):
             found[number].setdefault(verse, (start, end))
     return dict(found)
 
@@ -149,7 +149,7 @@ def _words(wanted: Wanted) -> WordsWorth:
 
 def find_number(query: NumberQuery) -> NumberResult:
     """Describe a number: its factors, kind, numerals, lore, words, and verses that mention it."""
-    number, bible = read_number(query.q), english_bible()
+    number, english = read_number(query.q), bible().english
     about = theme_of(query.about)
     places = mentions().get(number, {})
     verses = np.array(list(places), int)
@@ -167,10 +167,10 @@ def find_number(query: NumberQuery) -> NumberResult:
         total=len(places),
         results=[
             Mention(
-                ref=bible.ref(verse),
-                label=bible.label(verse),
-                text=bible.text(verse),
-                wording=bible.text(verse)[slice(*places[verse])],
+                ref=english.ref(verse),
+                label=english.label(verse),
+                text=english.text(verse),
+                wording=english.text(verse)[slice(*places[verse])],
                 start=places[verse][0],
             )
             for verse in query.page(ranked)

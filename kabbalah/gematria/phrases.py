@@ -2,41 +2,36 @@
 
 import numpy as np
 
+from kabbalah import lexicon
+from kabbalah.gematria import tuning
 from kabbalah.gematria.columns import rows_worth
-from kabbalah.gematria.hits import ABOUT_WEIGHT, Hits, Match, Wanted
+from kabbalah.gematria.hits import Hits, Match, Wanted
 from kabbalah.gematria.vocabularies import english_words
 from wordlists.bigrams import STEPS_PER_NAT, bigrams
-from wordlists.derived import kept
-from wordlists.english import lexicon
+from wordlists.derived import disk_cached
+from wordlists.english import lexicon as english_list
 from wordlists.word_classes import TAGS, word_classes
-
-# Pairs of word classes, with a bonus for the shapes that most surely name something.
-_SHAPES = {
-    "AN": 1.0, "AS": 0.6, "NN": 0.4, "NS": 0.1, "VN": -0.2, "VS": -0.3, "GN": -0.3, "GS": -0.5,
-    "DN": -0.6, "RA": -0.5,
-}  # fmt: skip
-_LEAST_ASSOCIATION = 0.5
 
 
 class Phrases:
     def __init__(self) -> None:
-        pairs, english, classes = bigrams(), lexicon(), word_classes()
+        pairs, english, classes = bigrams(), english_list(), word_classes()
         rows = np.array([english.rows.get(word, -1) for word in pairs.rows], np.int32)
         tags = np.array([TAGS.find(classes.get(word, "?")) for word in pairs.rows], np.int8)
         tags[rows < 0] = -1
         bonuses = np.full((len(TAGS) + 1, len(TAGS) + 1), np.nan, np.float32)
-        for (first, second), bonus in ((tuple(shape), b) for shape, b in _SHAPES.items()):
-            bonuses[TAGS.index(first), TAGS.index(second)] = bonus
+        for shape, bonus in tuning.SHAPES.items():
+            bonuses[TAGS.index(shape[0]), TAGS.index(shape[1])] = bonus
         firsts = np.repeat(np.arange(len(rows), dtype=np.uint16), np.diff(pairs.starts))
         shapes = bonuses[tags[firsts], tags[pairs.followers]]
-        usable = ~np.isnan(shapes) & (pairs.seen >= _LEAST_ASSOCIATION * STEPS_PER_NAT)
+        usable = ~np.isnan(shapes) & (pairs.seen >= tuning.LEAST_ASSOCIATION * STEPS_PER_NAT)
         usable &= firsts != pairs.followers
         self.firsts, self.seconds = rows[firsts[usable]], rows[pairs.followers[usable]]
-        commonness = np.minimum(english.zipfs[self.firsts], 5) + np.minimum(
-            english.zipfs[self.seconds], 5
-        )
+        familiarity = np.minimum(lexicon.vocabulary().familiarity, tuning.ENGLISH_CEILING)
+        both = familiarity[self.firsts] + familiarity[self.seconds]
         association = pairs.seen[usable].astype(np.float32) / STEPS_PER_NAT
-        self.priors = 0.7 * commonness + 0.5 * np.minimum(association, 6) + shapes[usable]
+        association = tuning.ASSOCIATION_WEIGHT * np.minimum(association, tuning.MOST_ASSOCIATION)
+        self.priors = tuning.PHRASE_FAMILIARITY_WEIGHT * both + association + shapes[usable]
 
     def search(self, wanted: Wanted) -> Hits:
         words = english_words()
@@ -45,18 +40,20 @@ class Phrases:
         totals = np.add(values[self.firsts], values[self.seconds], dtype=np.int64)
         found = rows_worth(totals, wanted.low, wanted.high)
         if not wanted.offensive:
-            found = found[~words.offensive[self.firsts[found]]]
-            found = found[~words.offensive[self.seconds[found]]]
+            rude = lexicon.vocabulary().offensive
+            found = found[~rude[self.firsts[found]] & ~rude[self.seconds[found]]]
         firsts, seconds, scores = self.firsts[found], self.seconds[found], self.priors[found]
         if wanted.theme is not None:
             near = [words.closeness(rows, wanted.theme) for rows in (firsts, seconds)]
-            scores = scores + ABOUT_WEIGHT * (0.6 * np.maximum(*near) + 0.4 * np.minimum(*near))
+            share = tuning.NEARER_WORD_SHARE
+            closeness = share * np.maximum(*near) + (1 - share) * np.minimum(*near)
+            scores = scores + tuning.ABOUT_WEIGHT * closeness
 
         def describe(place: int) -> Match:
-            shown = lexicon().words
+            shown = lexicon.vocabulary().words
             return Match(text=f"{shown[firsts[place]]} {shown[seconds[place]]}", lang="en")
 
         return Hits(scores, describe)
 
 
-phrases = kept(Phrases)
+phrases = disk_cached(Phrases)

@@ -4,6 +4,7 @@ from collections import Counter
 from typing import Literal
 
 from kabbalah.gematria.ciphers import DEFAULTS, Script, cipher, script_of
+from kabbalah.gematria.tuning import READING_RANK_COST
 from kabbalah.hebrew import Rendering, into_greek, into_hebrew
 from kabbalah.meaning import embed_all, theme
 from kabbalah.search import Result
@@ -76,8 +77,9 @@ def readings_in(script: Script, text: str, about: str = "") -> list[Reading]:
         found = [each for each in found if each.method in ("transliteration", "translation")]
     if about:
         closeness = embed_all(each.gloss for each in found) @ theme(about)
-        # The likelier reading stands unless the theme clearly prefers another.
-        order = sorted(range(len(found)), key=lambda rank: 0.05 * rank - closeness[rank])
+        order = sorted(
+            range(len(found)), key=lambda rank: READING_RANK_COST * rank - closeness[rank]
+        )
         found = [found[rank] for rank in order]
     return [
         Reading(

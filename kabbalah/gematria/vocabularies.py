@@ -8,14 +8,18 @@ from math import log10
 import numpy as np
 from numpy.typing import NDArray
 
+from kabbalah import lexicon
+from kabbalah.corpus import bible
+from kabbalah.gematria import tuning
 from kabbalah.gematria.ciphers import Cipher, Script
 from kabbalah.gematria.columns import Ints, Texts, column, rows_worth
-from kabbalah.gematria.hits import ABOUT_WEIGHT, Hits, Match, Scores, Wanted
+from kabbalah.gematria.hits import Hits, Match, Scores, Wanted
+from kabbalah.hebrew.words import name_meaning
 from kabbalah.meaning import Vector, cosines, gloss_vectors, lexicon_rows
-from wordlists.bible import hebrew_bible
-from wordlists.derived import kept
-from wordlists.english import Kind, lexicon
-from wordlists.lexicons import Entry, Language, greek_lexicon, hebrew_lexicon
+from wordlists.derived import disk_cached
+from wordlists.english import Kind
+from wordlists.english import lexicon as english_list
+from wordlists.lexicons import Entry, Language, entries
 from wordlists.text import words_of
 from wordlists.word_classes import word_classes
 
@@ -23,7 +27,7 @@ MOST_SENSES = 3
 COMMON_WORDS = 5_000
 
 
-class Vocabulary:
+class WordIndex:
     """Words, each with a prior: how good an answer it is before any theme is known."""
 
     priors: Scores
@@ -55,48 +59,42 @@ class Vocabulary:
         rows = self.shown(rows, wanted.offensive)
         scores = self.priors[rows]
         if wanted.theme is not None:
-            scores = scores + ABOUT_WEIGHT * self.closeness(rows, wanted.theme)
+            scores = scores + tuning.ABOUT_WEIGHT * self.closeness(rows, wanted.theme)
         return Hits(scores, lambda place: self.describe(int(rows[place])))
 
 
-class EnglishWords(Vocabulary):
-    """Rows are those of `wordlists.english.lexicon()`."""
+class EnglishWords(WordIndex):
+    """Rows are those of the lexicon's English vocabulary."""
 
     def __init__(self) -> None:
-        english = lexicon()
+        english, known = english_list(), lexicon.vocabulary()
         self.texts = Texts("latin", english.keys)
         self._listed: NDArray[np.bool_] = ~english.shadowed & (english.kinds != Kind.CONTRACTION)
         self._listed &= self.texts.letters > 1
-        self.offensive: NDArray[np.bool_] = english.offensive
-        self.priors = self._priors()
-
-    @staticmethod
-    def _priors() -> Scores:
-        """A word to argue from is a common noun, adjective or verb in its dictionary form."""
-        english = lexicon()
-        priors: Scores = np.minimum(english.zipfs, 5) - 1.5 - 2 * (english.zipfs > 5.6)
-        priors[english.kinds == Kind.NAME] += 0.7
+        self.priors = np.minimum(known.familiarity, tuning.ENGLISH_CEILING) + tuning.ENGLISH_BASE
+        self.priors[known.familiarity > lexicon.UBIQUITOUS] -= tuning.UBIQUITOUS_COST
+        self.priors[known.is_name] += tuning.NAME_BONUS
         for word, tag in word_classes().items():
-            if word in english.rows and english.kinds[english.rows[word]] == Kind.WORD:
-                priors[english.rows[word]] += {"N": 1.8, "A": 1.4, "V": 1.4}.get(tag, 0.5)
-        return priors
+            if word in english.rows and english.kinds[row := english.rows[word]] == Kind.WORD:
+                self.priors[row] += tuning.CLASS_BONUSES.get(tag, tuning.OTHER_CLASS_BONUS)
 
     def closeness(self, rows: Ints, theme: Vector) -> Scores:
         return cosines(lexicon_rows()[rows], theme)
 
     def shown(self, rows: Ints, offensive: bool) -> Ints:
-        shown: Ints = rows[self._listed[rows] & (offensive | ~self.offensive[rows])]
+        shown: Ints = rows[self._listed[rows] & (offensive | ~lexicon.vocabulary().offensive[rows])]
         return shown
 
     def describe(self, row: int) -> Match:
-        return Match(text=lexicon().words[row], lang="en")
+        return Match(text=lexicon.vocabulary().words[row], lang="en")
 
 
 def _prior(entry: Entry) -> float:
-    if entry.is_term:
-        return 4.2
-    by_kind = {"noun": 2.2, "adjective": 1.9, "verb": 1.8, "name": 1.0}
-    return by_kind.get(entry.part_of_speech, 0.5) + min(log10(1 + entry.uses), 2.5) - entry.aramaic
+    kind = tuning.KIND_BONUSES.get(entry.part_of_speech, tuning.OTHER_KIND_BONUS)
+    prior = min(entry.familiarity, tuning.ENTRY_CEILING) + (tuning.TERM_BONUS if entry.is_term else kind)
+    if entry.period == "modern":
+        return prior - tuning.MODERN_COST - tuning.MODERN_PHRASE_COST * (" " in entry.bare)
+    return prior + tuning.BIBLE_USE_WEIGHT * log10(1 + entry.uses)
 
 
 def _by_spelling(spelled: Iterable[tuple[str, Entry]]) -> dict[str, list[Entry]]:
@@ -107,29 +105,24 @@ def _by_spelling(spelled: Iterable[tuple[str, Entry]]) -> dict[str, list[Entry]]
     return dict(groups)
 
 
-def _with_meaning(entry: Entry) -> str:
-    if entry.name_meaning.lower() in entry.gloss.lower():
-        return entry.gloss
-    return f"{entry.gloss} (“{entry.name_meaning}”)"
+def _gloss(senses: list[Entry]) -> str:
+    glosses = {}
+    for entry in senses:
+        meaning = name_meaning(entry)
+        is_new = meaning.lower() not in entry.gloss.lower()
+        glosses[entry.gloss] = f"{entry.gloss} (“{meaning}”)" if is_new else entry.gloss
+    return "; ".join(glosses.values())
 
 
-def _gloss(entries: list[Entry]) -> str:
-    return "; ".join({entry.gloss: _with_meaning(entry) for entry in entries}.values())
-
-
-class _GlossedWords(Vocabulary):
+class _GlossedWords(WordIndex):
     """Words that are near a theme when one of their entries' glosses is."""
 
     lang: Language
     senses: Ints
     """For each row, its chief entries as positions in `entries`, the best first and repeated."""
 
-    @property
-    def entries(self) -> list[Entry]:
-        return hebrew_lexicon() if self.lang == "he" else greek_lexicon()
-
     def _index_senses(self, groups: Iterable[list[Entry]]) -> Ints:
-        places = {entry.id: place for place, entry in enumerate(self.entries)}
+        places = {entry.id: place for place, entry in enumerate(entries(self.lang))}
         rows = [[places[e.id] for e in (group * MOST_SENSES)[:MOST_SENSES]] for group in groups]
         return np.array(rows, np.int16)
 
@@ -138,7 +131,7 @@ class _GlossedWords(Vocabulary):
         return nearest
 
     def _entries_of(self, row: int) -> list[Entry]:
-        return [self.entries[place] for place in self.senses[row].tolist()]
+        return [entries(self.lang)[place] for place in self.senses[row].tolist()]
 
 
 class HebrewWords(_GlossedWords):
@@ -146,19 +139,19 @@ class HebrewWords(_GlossedWords):
 
     def __init__(self) -> None:
         self.lang = "he"
-        groups = _by_spelling((entry.bare, entry) for entry in self.entries if entry.bare)
-        bible = hebrew_bible()
-        forms, firsts, uses = np.unique(bible.tokens, return_index=True, return_counts=True)
-        new = np.array([bible.forms[form] not in groups for form in forms.tolist()])
-        new &= bible.lemmas[firsts] > 0
+        groups = _by_spelling((entry.bare, entry) for entry in entries(self.lang) if entry.bare)
+        hebrew = bible().hebrew
+        forms, firsts, uses = np.unique(hebrew.tokens, return_index=True, return_counts=True)
+        new = np.array([hebrew.forms[form] not in groups for form in forms.tolist()])
+        new &= hebrew.lemmas[firsts] > 0
         self.headwords = len(groups)
         self._first_uses = firsts[new]
-        self.words = [*groups, *(bible.forms[form] for form in forms[new].tolist())]
+        self.words = [*groups, *(hebrew.forms[form] for form in forms[new].tolist())]
         self.texts = Texts("hebrew", self.words)
-        lemmas = np.repeat(bible.lemmas[self._first_uses, None] - 1, MOST_SENSES, axis=1)
+        lemmas = np.repeat(hebrew.lemmas[self._first_uses, None] - 1, MOST_SENSES, axis=1)
         self.senses = np.vstack([self._index_senses(groups.values()), lemmas.astype(np.int16)])
         priors = [_prior(group[0]) for group in groups.values()]
-        self.priors = np.concatenate([priors, 0.5 * np.log10(uses[new])])
+        self.priors = np.concatenate([priors, tuning.FORM_WEIGHT * np.log10(uses[new])])
 
     @cached_property
     def _rows(self) -> dict[str, int]:
@@ -168,27 +161,27 @@ class HebrewWords(_GlossedWords):
         return self._rows.get(word)
 
     def describe(self, row: int) -> Match:
-        entries = self._entries_of(row)
+        senses = self._entries_of(row)
         if row < self.headwords:
             return Match(
                 text=self.words[row],
                 lang="he",
-                gloss=_gloss(entries),
-                pointed=entries[0].pointed,
-                transliteration=entries[0].transliteration,
+                gloss=_gloss(senses),
+                pointed=senses[0].pointed,
+                transliteration=senses[0].transliteration,
             )
-        bible, position = hebrew_bible(), int(self._first_uses[row - self.headwords])
-        verse = int(bible.starts.searchsorted(position, "right")) - 1
-        pointed, spoken = bible.pointed_word(position)
+        hebrew, position = bible().hebrew, int(self._first_uses[row - self.headwords])
+        verse = int(hebrew.starts.searchsorted(position, "right")) - 1
+        pointed, spoken = hebrew.pointed_word(position)
         return Match(
             text=self.words[row],
             lang="he",
-            gloss=f"a form of {entries[0].transliteration}: {entries[0].gloss}",
+            gloss=f"a form of {senses[0].transliteration}: {senses[0].gloss}",
             pointed=pointed,
             transliteration=spoken,
-            ref=bible.ref(verse),
-            hebrew_ref=bible.hebrew_ref(verse),
-            label=bible.label(verse),
+            ref=hebrew.ref(verse),
+            hebrew_ref=hebrew.hebrew_ref(verse),
+            label=hebrew.label(verse),
         )
 
 
@@ -196,7 +189,7 @@ class GreekWords(_GlossedWords):
     def __init__(self) -> None:
         self.lang = "el"
         spelled = (
-            (" ".join(words_of(e.pointed, subscript=True)), e) for e in self.entries if e.bare
+            (" ".join(words_of(e.pointed, subscript=True)), e) for e in entries(self.lang) if e.bare
         )
         groups = _by_spelling(spelled)
         self.texts = Texts("greek", list(groups))
@@ -208,19 +201,19 @@ class GreekWords(_GlossedWords):
         return self.texts if chosen.subscript else self._without_subscripts
 
     def describe(self, row: int) -> Match:
-        entries = self._entries_of(row)
-        spoken = entries[0].transliteration
+        senses = self._entries_of(row)
+        spoken = senses[0].transliteration
         return Match(
-            text=entries[0].pointed, lang="el", gloss=_gloss(entries), transliteration=spoken
+            text=senses[0].pointed, lang="el", gloss=_gloss(senses), transliteration=spoken
         )
 
 
-english_words = kept(EnglishWords)
-hebrew_words = kept(HebrewWords)
-greek_words = kept(GreekWords)
+english_words = disk_cached(EnglishWords)
+hebrew_words = disk_cached(HebrewWords)
+greek_words = disk_cached(GreekWords)
 
 
-def vocabulary(script: Script) -> Vocabulary:
+def vocabulary(script: Script) -> WordIndex:
     if script == "latin":
         return english_words()
     return hebrew_words() if script == "hebrew" else greek_words()
