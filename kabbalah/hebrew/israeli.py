@@ -44,13 +44,32 @@ def _vowel(phones: str, place: int, written: str) -> str:
         return "ור" if written[-1] == "o" else "ר"
     if not after and phone in "^ae":
         return "ה"
-    if phone == "^" and written == "u" and not earlier:
+    if phone == "^" and written in ("u", "ou") and not earlier:
         return "א"
     if phone == "a" and written == "a" and not (earlier or later):
+        return "א"
+    if phone in "^@" and written == "a" and earlier and phones[place - 1] in "1y":
+        return "א"
+    if phone in "e@" and written == "a" and phones[place + 1 :] in ("R1", "R^S", "RiS", "L1"):
         return "א"
     if phone == "i" and written in ("ea", "ee", "ie"):
         return "י"
     return _LETTERS.get(phone, _AS_WRITTEN.get(written[-1], ""))
+
+
+def _consonant(phones: str, place: int, name: str) -> str:
+    phone, after = phones[place], phones[place + 1 : place + 2]
+    if place == 0 and (phone in "VW" or name.startswith("chr")):
+        return "כ" if phone == "K" else "וו" if name.startswith("wa") else "ו"
+    if phone == "V" and name.partition("v")[2].startswith("i"):
+        return "וו"
+    if phone == "J" and "dg" in name:
+        return "דג׳"
+    if phone == "n" and after in ("K", "G"):
+        return "נ"
+    if phone == "Z" and not set(after) & set(VOWELS) and not name.endswith("se"):
+        return "ז" if "z" in name.removesuffix("ez") else "ס"
+    return _LETTERS[phone]
 
 
 def by_sound(name: str) -> str:
@@ -66,12 +85,7 @@ def by_sound(name: str) -> str:
             after_vowel = phones[place - 1] in "0o2u8y9w" and letters.startswith(("ו", "י"))
             needs_aleph = (place == 0 or after_vowel) and not letters.startswith("א")
             spelled += "א" * needs_aleph + letters
-        elif phone in "VW" and place == 0:
-            spelled += "ו"
-        elif phone == "n" and phones[place + 1 : place + 2] in ("K", "G"):
-            spelled += "נ"
-        elif phone == "Z" and "z" not in name and not set(phones[place + 1 :][:1]) & set(VOWELS):
-            spelled += "ז" if name.endswith("se") else "ס"
         else:
-            spelled += _LETTERS[phone]
-    return re.sub("י{3,}", "יי", re.sub("ווו+", "וו", spelled))
+            spelled += _consonant(phones, place, name)
+    spelled = spelled.replace("טס", "צ") if re.search("tz|z[ai]", name) else spelled
+    return re.sub("י{3,}", "יי", re.sub("ווו+", "וו", spelled)).replace("ייא", "יא")

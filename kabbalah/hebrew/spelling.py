@@ -28,9 +28,7 @@ def _rules() -> tuple[re.Pattern[str], list[list[str]]]:
     return re.compile("|".join(f"({row[0]})" for row in rows)), rows
 
 
-def _spell(word: str, column: int) -> str:
-    if column == _MODERN and word in listed_names():
-        return listed_names()[word][0]
+def by_rules(word: str, column: int = _MODERN) -> str:
     pattern, rows = _rules()
     parts = (rows[(found.lastindex or 0) - 1][column] for found in pattern.finditer(word))
     spelled = (column == _MODERN and by_sound(word)) or "".join(parts)
@@ -38,6 +36,11 @@ def _spell(word: str, column: int) -> str:
     if word.endswith(("p", "pe")) and spelled.endswith("פ"):  # A final pe would be read as f.
         return spelled
     return re.sub(".(?=׳?$)", lambda last: _FINALS.get(last[0], last[0]), spelled)
+
+
+def _spell(word: str, column: int) -> str:
+    is_listed = column == _MODERN and word in listed_names()
+    return listed_names()[word][0] if is_listed else by_rules(word, column)
 
 
 def spellings(name: str, lang: Language = "he") -> list[Rendering]:

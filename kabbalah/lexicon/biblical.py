@@ -10,6 +10,7 @@ from kabbalah.lexicon.facts import Gloss, Vocabulary
 from kabbalah.lexicon.sources import Source
 from wordlists.alphabet import GREEK, HEBREW
 from wordlists.lexicons import Entry, Language, entries
+from wordlists.offensive import is_offensive
 
 _PARTS_OF_SPEECH = {"noun": "n", "name": "n", "letter": "n", "verb": "v", "adjective": "a"}
 _WITHOUT_FINALS = str.maketrans(HEBREW.variants | GREEK.variants | {"-": " "})
@@ -39,7 +40,7 @@ def _vocabulary(lang: Language) -> Vocabulary:
         words=[word.bare if lang == "he" else word.pointed for word in words],
         familiarity=np.array([word.familiarity for word in words], np.float32),
         is_name=np.array([word.is_name for word in words]),
-        offensive=np.zeros(len(words), np.bool_),
+        offensive=np.array([is_offensive(word.bare, lang) for word in words]),
         gloss=lambda row: words[row].gloss,
         transliteration=lambda row: words[row].transliteration,
     )

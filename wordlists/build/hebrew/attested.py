@@ -24,11 +24,11 @@ class Form(NamedTuple):
 
 def word_key(spelling: str, spoken: str) -> tuple[str, str]:
     """The same for a word however fully it is spelled, and whether or not a sheva is said."""
-    first, *rest = HEBREW.spell(spelling)
+    letters = HEBREW.spell(spelling)
     plain = re.sub(r"(.)\1", r"\1", spoken.lower().replace("ei", "e"))
     plain = re.sub("(?<=[aeo])h\\b|[e' -]", "", re.sub("aye?(?=[^aeiou])", "ai", plain))
     shape = re.sub("sh|ch|kh|tz|[^aiou]", "C", plain)
-    return first + re.sub("[וי]", "", "".join(rest)), shape
+    return letters[0] + re.sub("[וי]", "", letters[1:]), shape
 
 
 @once

@@ -19,7 +19,7 @@ _PATTERNS = [
     (kind, re.compile(sounds.replace("C", _C)), re.compile(letters.replace("_", _STRONG)))
     for kind, sounds, letters in (
         ("verb", "C?aCaC?", "(.)__"),
-        ("verb", "C?[ie]C{1,2}[ea]a?C?", "(?!ה..$)(.)י?___?"),
+        ("verb", "C?[ie]C{1,2}ea?C?", "(?!ה..$|[מת][^י]..$)(.)י?___?"),
         ("verb", "h[ie]Ce?Cia?C?", "ה__י_"),
         ("verb", "hoCia?C?", "ה(ו)_י_"),
         ("verb", "hitCaC{1,2}[ea]a?C?", "הת(.)___?"),
@@ -39,7 +39,7 @@ _SUFFIXES = ("", "ה", "ת", "ות", "ונ", "נ", "י", "ית", "יה", "ימ",
 
 def _shows(root: str, word: str) -> bool:
     """Whether a root's letters stand in a word, but for those that Hebrew lets drop."""
-    firm = re.sub(r"(.)\1$", r"\1", re.sub("^[נ]|[וי]|[הא]$", "", root))
+    firm = re.sub(r"(.)\1$", r"\1", re.sub("^נ|[וי]|ה$", "", root))
     return bool(firm and re.search(".*".join(firm), HEBREW.spell(word)))
 
 
@@ -67,7 +67,8 @@ def _by_pattern(word: Entry) -> str:
     for kind, sounds, shape in _PATTERNS:
         fits = kind == word.part_of_speech and sounds.fullmatch(word.transliteration)
         if fits and (found := shape.fullmatch(letters)):
-            return re.sub("^ו", "י", "".join(filter(None, found.groups())))
+            root = "".join(filter(None, found.groups()))
+            return f"י{root[1:]}" if letters.startswith("הו") else root
     return ""
 
 
@@ -82,7 +83,7 @@ def _guesses(word: str) -> Iterator[tuple[str, float]]:
                 firm = stem[:1] + re.sub("[וי]", "", stem[1:])
                 yield from ((each, LIKE_ITS_ROOT) for each in (stem, firm) if len(each) in (3, 4))
                 if len(firm) == 2:
-                    a, b = firm
+                    a, b = firm[0], firm[1]
                     weak = [f"{firm}ה", f"{a}ו{b}", f"{a}י{b}", f"{a}{b}{b}"]
                     weak += [f"י{firm}", f"נ{firm}"] if prefix else []
                     yield from ((each, LIKE_A_WEAK_ROOT) for each in weak)
@@ -90,7 +91,8 @@ def _guesses(word: str) -> Iterator[tuple[str, float]]:
 
 def find_roots(words: list[Entry]) -> dict[str, str]:
     """By id. A word has none unless it is sure: a loan or a compound has none to find."""
-    roots = _biblical({word.id: word for word in words})
+    by_id = {word.id: word for word in words}
+    roots = {id: root for id, root in _biblical(by_id).items() if not by_id[id].is_name}
     single = [word for word in words if " " not in word.bare and not word.is_name]
     roots |= {w.id: root for w in single if w.id[0] != "H" and (root := _by_pattern(w))}
     for word in single:  # A Biblical noun of three firm letters is its own root.

@@ -17,6 +17,7 @@ NEEDS = ("lexicons", "wordnet", "wordnet_weights", "vectors", "word_classes", "o
 # The likeness that makes two glosses those of one word. Less will do for words that sound just
 # the same, since meanings shift: olam was eternity, and is the world.
 SHIFTED_MEANING, SAME_MEANING, SURELY_THE_SAME = 0.17, 0.42, 0.7
+LIVING_WORD = 10  # uses in the Bible: a rarer word that sounds the same is a coincidence
 LEAST_FIT = 0.42  # a word that translates nothing better than this would get a misleading gloss
 PLAIN_ENGLISH = 2.3
 TERM_FIT = 0.85
@@ -42,7 +43,8 @@ def _known_word(listing: Listing, alike: list[Entry]) -> Entry | None:
             close = likeness(meant, " ".join([word.gloss, *senses(word.id)[:8]]))
             homophone = _sounds(word.transliteration) == _sounds(listing.spoken)
             least = SHIFTED_MEANING * (listing.own and not word.is_term)
-            if close >= (least if homophone else SAME_MEANING):
+            is_living = word.is_term or word.uses >= LIVING_WORD or not listing.own
+            if close >= (least if homophone and is_living else SAME_MEANING):
                 near.append((round(min(close, SURELY_THE_SAME), 1), word.uses, word))
     return max(near)[2] if near else None
 
