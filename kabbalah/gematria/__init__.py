@@ -3,7 +3,9 @@
 from kabbalah.gematria.catalogue import CipherQuery, CipherResult, list_ciphers
 from kabbalah.gematria.ciphers import value_of
 from kabbalah.gematria.comparison import ComparisonQuery, ComparisonResult, compare_gematria
+from kabbalah.gematria.lore import known_for as known_for
 from kabbalah.gematria.matches import MatchQuery, MatchResult, find_gematria_matches
+from kabbalah.gematria.notation import reads_as_number as reads_as_number
 from kabbalah.gematria.number import NumberQuery, NumberResult, find_number
 from kabbalah.gematria.numerals import hebrew_numeral, read_hebrew_numeral
 from kabbalah.gematria.values import GematriaQuery, GematriaResult, find_gematria
@@ -32,7 +34,7 @@ __all__ = [
 
 
 def warm_up() -> None:
-    """Load the vocabularies and both Bibles, by searching each once."""
+    """Load the vocabularies and the Hebrew and English Bibles, by searching each once."""
     find_number(NumberQuery(q="7", about="rest"))
     for name in ("he.hechrachi", "en.ordinal"):
         for place in ("phrases", "verses"):

@@ -15,6 +15,7 @@ from kabbalah.gematria.values import uncounted
 from kabbalah.gematria.vocabularies import vocabulary
 from kabbalah.gematria.working import letter_by_letter
 from kabbalah.search import Result
+from kabbalah.themes import forgiving_theme
 
 SAMPLE_WORDS = 1_000
 """Chance is measured on every pair between two samples of this many words."""
@@ -155,6 +156,7 @@ def _readings(text: str, about: str) -> dict[Script, list[Reading]]:
     return {script: readings for script, readings in found.items() if readings}
 
 
+@forgiving_theme
 def compare_gematria(query: ComparisonQuery) -> ComparisonResult:
     """List every cipher in which two texts agree, and how often random pairs agree in as many.
 

@@ -1,4 +1,4 @@
-"""The two Bibles as running text: whole verses of a value, and runs of words inside a verse."""
+"""The three Bibles as running text: whole verses of a value, and runs of words inside a verse."""
 
 import re
 from array import array
@@ -7,25 +7,25 @@ from collections.abc import Iterable
 from itertools import count
 
 import numpy as np
+from numpy.typing import NDArray
 
 from kabbalah import lexicon
 from kabbalah.corpus import bible
 from kabbalah.gematria import tuning
-from kabbalah.gematria.ciphers import Script
+from kabbalah.gematria.ciphers import Cipher, Script
 from kabbalah.gematria.columns import Ints, Texts, Verses, column, rows_worth
 from kabbalah.gematria.hits import Hits, Match, Scores, Wanted
 from kabbalah.meaning import Vector, cosines, gloss_vectors, vector_rows
+from wordlists.bible import OriginalBible, lemma_number
 from wordlists.derived import disk_cached
 from wordlists.english import lexicon as english_list
-from wordlists.lexicons import hebrew_lexicon
+from wordlists.lexicons import Language, entries
 from wordlists.store import once
 from wordlists.text import fold
 from wordlists.topics import topics
 
 MAX_RUNS = 200_000
 """Longer runs are not looked for once this many are in hand."""
-# A word with no lemma is a preposition with a pronoun attached; H853 only marks a verb's object.
-_UNGLOSSED = {0: "(to, in)", 853: "(object)"}
 
 
 @once
@@ -35,6 +35,16 @@ def fame() -> Scores:
     return np.log10(1 + np.bincount(runs[runs[:, 1] <= 2, 0], minlength=len(bible().english)))
 
 
+def _numbered(texts: Iterable[str]) -> tuple[list[str], Ints, Ints]:
+    """What stands between spaces: each distinct form, the running text, and where verses start."""
+    numbers: defaultdict[str, int] = defaultdict(count().__next__)
+    tokens, ends = array("H"), [0]
+    for text in texts:
+        tokens.extend(map(numbers.__getitem__, text.split()))
+        ends.append(len(tokens))
+    return list(numbers), np.array(tokens), np.array(ends)
+
+
 class VerseIndex:
     verses: Verses
     priors: Scores
@@ -42,6 +52,9 @@ class VerseIndex:
     opens: Scores
     closes: Scores
     """For each word, how well a quotation starts or stops there."""
+
+    def verses_for(self, chosen: Cipher) -> Verses:
+        return self.verses
 
     def closeness(self, theme: Vector) -> Scores:
         """Each word's cosine to a theme."""
@@ -71,11 +84,12 @@ class VerseIndex:
         return self.priors[found] + self.on_theme(theme, starts[found], starts[found + 1])
 
     def whole_verses(self, wanted: Wanted) -> Hits:
-        found = rows_worth(column(self.verses, wanted.cipher), wanted.low, wanted.high)
+        values = column(self.verses_for(wanted.cipher), wanted.cipher)
+        found = rows_worth(values, wanted.low, wanted.high)
         return Hits(self.rank(found, wanted.theme), lambda place: self.describe(int(found[place])))
 
     def runs(self, wanted: Wanted, longest: int = 1000) -> Hits:
-        found = self.verses.runs(wanted.cipher, wanted.low, wanted.high, longest)
+        found = self.verses_for(wanted.cipher).runs(wanted.cipher, wanted.low, wanted.high, longest)
         return self.quotations(found, wanted.theme)
 
     def quotations(self, runs: Iterable[tuple[int, Ints]], theme: Vector | None) -> Hits:
@@ -118,71 +132,104 @@ class VerseIndex:
         return hashes
 
 
-class HebrewVerses(VerseIndex):
-    def __init__(self) -> None:
-        edition = bible().hebrew
-        self.verses = Verses(Texts("hebrew", edition.forms), edition.tokens, edition.starts)
-        self.priors = fame()[[edition.english(verse) for verse in range(len(edition))]]
-        kinds = ["other", *(entry.part_of_speech for entry in hebrew_lexicon())]
-        closes = np.array([tuning.DANGLING * (kind == "other") for kind in kinds], np.float32)
-        joined = np.array([form[0] == "ו" for form in edition.forms])[edition.tokens]
-        self.closes = closes[edition.lemmas] + tuning.CLAUSE_END * np.roll(joined, -1).astype(
-            np.float32
-        )
+class _OriginalVerses(VerseIndex):
+    """Hebrew or Greek, whose words each have an entry and a place in the English verse."""
+
+    lang: Language
+
+    @property
+    def edition(self) -> OriginalBible:
+        return bible().hebrew if self.lang == "he" else bible().greek
+
+    def _index(self, ends_clause: NDArray[np.bool_]) -> None:
+        edition, words = self.edition, entries(self.lang)
+        rows = np.zeros(2**16, np.int16)  # 0 for no entry, and otherwise one more than its place
+        rows[[lemma_number(word.id) for word in words]] = np.arange(1, len(words) + 1)
+        self._rows, self.priors = rows[edition.lemmas], fame()[edition.english_verses]
+        kinds = np.array(["other", *(word.part_of_speech for word in words)])
+        dangling = (tuning.DANGLING * (kinds == "other")).astype(np.float32)[self._rows]
+        self.closes = dangling + np.float32(tuning.CLAUSE_END) * ends_clause
         self.closes[edition.starts[1:] - 1] = tuning.VERSE_END
         self.opens = np.roll(self.closes, 1).clip(tuning.WORST_START, tuning.VERSE_END)
-        self.opens += tuning.PARTICLE_START_SHARE * closes[edition.lemmas]
-        self.closes[np.array([kind == "name" for kind in kinds])[edition.lemmas]] -= (
-            tuning.NAME_END_COST
-        )
+        self.opens += tuning.PARTICLE_START_SHARE * dangling
+        self.closes[(kinds == "name")[self._rows]] -= tuning.NAME_END_COST
 
     def closeness(self, theme: Vector) -> Scores:
-        by_lemma = np.concatenate([[0], gloss_vectors("he") @ theme], dtype=np.float32)
-        return by_lemma[bible().hebrew.lemmas]
+        return np.concatenate([[0], gloss_vectors(self.lang) @ theme], dtype=np.float32)[self._rows]
 
     def describe(self, verse: int, start: int = 0, stop: int | None = None) -> Match:
-        edition = bible().hebrew
-        words = edition.words(verse)
-        if len(words[start:stop]) == len(words):
-            gloss = bible().english.text(edition.english(verse))
-        else:
-            lemmas = edition.lemmas[edition.starts[verse] : edition.starts[verse + 1]][start:stop]
-            gloss = " · ".join(map(_chief_sense, lemmas.tolist()))
-        return Match(
-            text=" ".join(words[start:stop]),
-            lang="he",
-            gloss=gloss,
-            pointed=edition.pointed(verse, start, stop),
+        edition, words = self.edition, self.edition.words(verse)
+        english = bible().english.text(edition.english(verse))
+        pointed, is_hebrew = edition.pointed(verse, start, stop), self.lang == "he"
+        match = Match(
+            text=" ".join(words[start:stop]) if is_hebrew else pointed,
+            lang=self.lang,
+            gloss=english,
+            pointed=pointed if is_hebrew else None,
             transliteration=edition.transliteration(verse, start, stop),
             ref=edition.ref(verse),
-            hebrew_ref=edition.hebrew_ref(verse),
+            hebrew_ref=bible().hebrew.hebrew_ref(verse) if is_hebrew else None,
             label=edition.label(verse),
         )
+        if stop is not None and stop - start < len(words):
+            match.verse, match.marked = english, self._marked(verse, start, stop)
+            rows = self._rows[edition.starts[verse] :][start:stop].tolist()
+            glosses = (entries(self.lang)[row - 1].gloss.split(",")[0] for row in rows if row)
+            match.gloss = " … ".join(english[a:b] for a, b in match.marked) or " · ".join(glosses)
+        return match
+
+    def _marked(self, verse: int, start: int, stop: int) -> list[tuple[int, int]]:
+        """The English of some words, with the small words between that translate no others."""
+        tags = bible().english.translations(self.edition.english(verse))
+        marked: list[tuple[int, int]] = []
+        for first, end in self.edition.english_spans(verse, start, stop):
+            if marked and not any(marked[-1][1] <= other < first for _, other, _ in tags):
+                first = marked.pop()[0]
+            marked.append((first, end))
+        # A lone "and" is as likely as not to be the wrong one.
+        text = bible().english.text(self.edition.english(verse))
+        return [(a, b) for a, b in marked if lexicon.content_words(text[a:b])] or marked
 
 
-def _chief_sense(lemma: int) -> str:
-    if lemma in _UNGLOSSED:
-        return _UNGLOSSED[lemma]
-    return re.split("[,;]", hebrew_lexicon()[lemma - 1].gloss)[0]
+class HebrewVerses(_OriginalVerses):
+    lang = "he"
+
+    def __init__(self) -> None:
+        edition = self.edition
+        self.verses = Verses(Texts("hebrew", edition.forms), edition.tokens, edition.starts)
+        with_and = np.array([form[0] == "ו" for form in edition.forms])[edition.tokens]
+        self._index(np.roll(with_and, -1))
+
+
+class GreekVerses(_OriginalVerses):
+    lang = "el"
+
+    def __init__(self) -> None:
+        forms, tokens, starts = _numbered(map(self.edition.pointed, range(len(self.edition))))
+        self.verses, self._without_subscripts = (
+            Verses(Texts("greek", [fold(form, subscript=each) for form in forms]), tokens, starts)
+            for each in (True, False)
+        )
+        self._index(np.array([not form[-1].isalpha() for form in forms])[tokens])
+
+    def verses_for(self, chosen: Cipher) -> Verses:
+        return self.verses if chosen.subscript else self._without_subscripts
+
+    def spellings(self, positions: Ints) -> Ints:
+        return self.edition.tokens[positions]
 
 
 class EnglishVerses(VerseIndex):
     """A word here is whatever stands between spaces, with its capitals and punctuation."""
 
     def __init__(self) -> None:
-        edition = bible().english
-        numbers: defaultdict[str, int] = defaultdict(count().__next__)
-        tokens, ends = array("H"), [0]
-        for verse in range(len(edition)):
-            tokens.extend(map(numbers.__getitem__, edition.text(verse).split()))
-            ends.append(len(tokens))
-        words = [re.sub("[^a-z]", "", fold(form)) for form in numbers]
-        running, starts = np.array(tokens), np.array(ends)
+        forms, running, starts = _numbered(bible().english.texts())
+        words = [re.sub("[^a-z]", "", fold(form)) for form in forms]
         same = {word: number for number, word in enumerate(words)}
-        closes = np.array(list(map(self._closes, numbers, words)), np.float16)[running]
+        closes = np.array(list(map(self._closes, forms, words)), np.float16)[running]
         closes[starts[1:] - 1] = tuning.ENGLISH_STOP
         # A word that never comes in lower case is a name, and lists of names make dull quotations.
-        common = {word for form, word in zip(numbers, words, strict=True) if form.islower()}
+        common = {word for form, word in zip(forms, words, strict=True) if form.islower()}
         names = np.array([word not in common for word in words])[running]
         self.words, self.priors = words, fame()
         self.verses = Verses(Texts("latin", words), running, starts)
@@ -208,15 +255,21 @@ class EnglishVerses(VerseIndex):
     def describe(self, verse: int, start: int = 0, stop: int | None = None) -> Match:
         edition = bible().english
         text = edition.text(verse)
+        match = Match(text=text, lang="en", ref=edition.ref(verse), label=edition.label(verse))
         if stop is not None:
-            text = " ".join(text.split()[start:stop]).strip(",;:.()")
-        return Match(text=text, lang="en", ref=edition.ref(verse), label=edition.label(verse))
+            match.text = " ".join(text.split()[start:stop]).strip(",;:.()")
+            first = text.find(match.text, len(" ".join(text.split()[:start])))
+            match.verse, match.marked = text, [(first, first + len(match.text))]
+        return match
 
 
 hebrew_corpus = disk_cached(HebrewVerses)
+greek_corpus = disk_cached(GreekVerses)
 english_corpus = disk_cached(EnglishVerses)
 
 
 def corpus_in(script: Script) -> VerseIndex:
-    """The Hebrew Bible for Hebrew letters, and the King James Bible for Latin ones."""
-    return hebrew_corpus() if script == "hebrew" else english_corpus()
+    """The Hebrew Bible, the Greek New Testament, or for Latin letters the King James Bible."""
+    if script == "latin":
+        return english_corpus()
+    return hebrew_corpus() if script == "hebrew" else greek_corpus()

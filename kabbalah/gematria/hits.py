@@ -6,6 +6,7 @@ from typing import Any, Literal, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
+from pydantic import Field
 
 from kabbalah.gematria.ciphers import Cipher
 from kabbalah.gematria.tuning import ABOUT_WEIGHT as ABOUT_WEIGHT
@@ -23,7 +24,7 @@ class Match(Result):
     """Hebrew is in bare letters, as it is counted."""
     lang: Literal["en", "he", "el"]
     gloss: str | None = None
-    """The English of Hebrew or Greek; for a Hebrew verse, the King James verse."""
+    """The English of Hebrew or Greek; for a verse or part of one, the King James Bible's."""
     pointed: str | None = None
     """Hebrew with its vowel points."""
     transliteration: str | None = None
@@ -33,6 +34,10 @@ class Match(Result):
     """The verse in Hebrew numbering."""
     label: str | None = None
     """The verse as people write it."""
+    verse: str | None = None
+    """For part of a verse, the whole of it in English."""
+    marked: list[tuple[int, int]] = Field(default_factory=list)
+    """Where in `verse` that part stands or is translated: each start and end, in characters."""
     value: int | None = None
     """The value in the cipher that was searched."""
     working: str | None = None

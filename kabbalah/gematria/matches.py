@@ -5,9 +5,9 @@ from typing import Literal
 from pydantic import Field
 
 from kabbalah.gematria.ciphers import CUSTOM, DEFAULTS, Cipher, cipher
-from kabbalah.gematria.corpora import corpus_in, hebrew_corpus
+from kabbalah.gematria.corpora import corpus_in
 from kabbalah.gematria.hits import Hits, Match, Wanted
-from kabbalah.gematria.numerals import read_digits
+from kabbalah.gematria.notation import number_in_digits
 from kabbalah.gematria.phrases import phrases
 from kabbalah.gematria.queries import CipherChoices
 from kabbalah.gematria.readings import Reading, readings_in, typed_readings, usual_script
@@ -16,9 +16,11 @@ from kabbalah.gematria.vocabularies import vocabulary
 from kabbalah.gematria.working import word_by_word
 from kabbalah.meaning import theme_of
 from kabbalah.search import Offensive, PagedQuery, Result
+from kabbalah.themes import forgiving_theme
 from wordlists.errors import InputError
 
 MAX_VALUE = 10**15
+NO_WHOLE_VERSE = "No whole verse has this value. Parts of verses (runs) may."
 
 Place = Literal["words", "phrases", "verses", "runs"]
 
@@ -72,15 +74,12 @@ def _source(text: str, chosen: Cipher, about: str) -> Reading:
     return readings[0]
 
 
-def search(place: Place, wanted: Wanted) -> Hits | None:
-    """None where there is nothing to search: no Greek text is included, only Greek words."""
+def search(place: Place, wanted: Wanted) -> Hits:
     script = wanted.cipher.script
     if place == "words":
         return vocabulary(script).search(wanted)
-    if script == "greek":
-        return None
     if place == "phrases":
-        return phrases().search(wanted) if script == "latin" else hebrew_corpus().runs(wanted, 2)
+        return phrases().search(wanted) if script == "latin" else corpus_in(script).runs(wanted, 2)
     corpus = corpus_in(script)
     return corpus.whole_verses(wanted) if place == "verses" else corpus.runs(wanted)
 
@@ -92,15 +91,17 @@ def worked(match: Match, chosen: Cipher) -> Match:
     return match
 
 
+@forgiving_theme
 def find_gematria_matches(query: MatchQuery) -> MatchResult:
     """Find the words, phrases, verses or runs of words that have a value.
 
     Give the value, or a text to take it from. Hebrew ciphers search the Hebrew Bible and its
-    lexicon, Greek ones the Greek lexicon, and the rest English and the King James Bible.
+    lexicon, Greek ones the New Testament and its lexicon, and the rest English and the King James
+    Bible.
     """
     if (query.value is None) == (not query.q):
         raise InputError("Give either a value or a text to take the value from, but not both.")
-    value = read_digits(query.q) if query.q else query.value
+    value = number_in_digits(query.q) if query.q else query.value
     chosen = _cipher(query, query.q if value is None else "")
     source, notes = None, []
     if value is None:
@@ -111,22 +112,19 @@ def find_gematria_matches(query: MatchQuery) -> MatchResult:
     slack = int(query.off_by_one)
     about = theme_of(query.about)
     hits = search(query.in_, Wanted(chosen, value - slack, value + slack, about, query.offensive))
-    found, total = [], 0
-    if hits is None:
-        notes.append("Only single words can be searched in Greek: no Greek text is included.")
-    else:
-        best = hits.best(query.offset + query.limit)[query.offset :]
-        found, total = [worked(hits.describe(place), chosen) for place in best], len(hits.scores)
-        if not hits.exhaustive:
-            notes.append("There are so many runs that the longer ones are missing.")
+    best = hits.best(query.offset + query.limit)[query.offset :]
+    if not hits.exhaustive:
+        notes.append("There are so many runs that the longer ones are missing.")
+    if query.in_ == "verses" and not len(hits.scores):
+        notes.append(NO_WHOLE_VERSE)
     return MatchResult(
         value=value,
         cipher=chosen.id,
         cipher_name=chosen.name,
         in_=query.in_,
         source=source,
-        total=total,
-        exhaustive=hits is None or hits.exhaustive,
-        results=found,
+        total=len(hits.scores),
+        exhaustive=hits.exhaustive,
+        results=[worked(hits.describe(place), chosen) for place in best],
         notes=notes,
     )

@@ -1,7 +1,6 @@
 """Everything about one number: its arithmetic, numerals, lore, words and verses."""
 
 from collections import defaultdict
-from pathlib import Path
 
 import numpy as np
 from pydantic import Field
@@ -12,24 +11,23 @@ from kabbalah.gematria.arithmetic import kinds, prime_factors
 from kabbalah.gematria.ciphers import DEFAULTS, cipher
 from kabbalah.gematria.corpora import english_corpus
 from kabbalah.gematria.hits import Match, Wanted
+from kabbalah.gematria.lore import lore_of
 from kabbalah.gematria.matches import worked
 from kabbalah.gematria.mentions import NUMBER_WORDS, numbers_in
+from kabbalah.gematria.notation import NumberReading, read_notation
 from kabbalah.gematria.vocabularies import vocabulary
 from kabbalah.letters import spell_out
 from kabbalah.meaning import theme_of
 from kabbalah.search import Offensive, PagedQuery, Result
+from kabbalah.themes import forgiving_theme
 from wordlists.derived import disk_cached
-from wordlists.errors import InputError
-from wordlists.store import once, read_toml
-from wordlists.text import words_of
 
-MAX_NUMBER = 10**12
 WORDS_PER_LANGUAGE = 8
 
 
 class NumberQuery(PagedQuery):
-    q: str = Field(examples=["496", "תרי״ג", "DC"])
-    """A whole number: in digits, in English words, or as a Hebrew, Greek or Roman numeral."""
+    q: str = Field(examples=["496", "תרי״ג", "DC", "4:33", "1968-12-24"])
+    """A number, in digits, English words or a Hebrew, Greek or Roman numeral; a time; a date."""
     about: str = Field("", examples=["money"])
     """Put words and verses near this meaning first."""
     offensive: Offensive = False
@@ -74,18 +72,16 @@ class NumberResult(Result):
     kinds: list[Kind]
     numerals: Numerals
     lore: list[str]
+    """What it is known for, in tradition and in the world."""
     words: list[WordsWorth]
     """The best words of this value in each script's usual cipher."""
     total: int
     """How many verses mention the number."""
     results: list[Mention]
     """Verses of the King James Bible that mention it."""
-
-
-@once
-def lore() -> dict[int, list[str]]:
-    table = read_toml(Path(__file__).with_name("lore.toml"))
-    return {int(number): lines for number, lines in table.items()}
+    reading: NumberReading | None = None
+    """How a time, a date or digits with separators were read."""
+    notes: list[str] = Field(default_factory=list)
 
 
 @disk_cached
@@ -98,31 +94,6 @@ def mentions() -> dict[int, dict[int, tuple[int, int]]]:
         for number, start, end in numbers_in(bible().english.text(verse)):
             found[number].setdefault(verse, (start, end))
     return dict(found)
-
-
-def _read_words(text: str) -> int | None:
-    spelled = list(numbers_in(text))
-    only = all(word in NUMBER_WORDS or word in ("a", "an", "and") for word in words_of(text))
-    return spelled[0][0] if len(spelled) == 1 and only else None
-
-
-def read_number(text: str) -> int:
-    readers = (
-        numerals.read_digits,
-        numerals.read_hebrew_numeral,
-        numerals.read_greek_numeral,
-        numerals.read_roman_numeral,
-        _read_words,
-    )
-    number = next((found for read in readers if (found := read(text)) is not None), None)
-    if number is None:
-        raise InputError(
-            f"“{text[:60]}” is not a whole number. Use digits, English words, or a Hebrew, Greek "
-            "or Roman numeral; for a word's value, use gematria."
-        )
-    if not 1 <= number <= MAX_NUMBER:
-        raise InputError(f"The number must be from 1 to {MAX_NUMBER:,}.")
-    return number
 
 
 def _numerals(number: int) -> Numerals:
@@ -147,9 +118,10 @@ def _words(wanted: Wanted) -> WordsWorth:
     )
 
 
+@forgiving_theme
 def find_number(query: NumberQuery) -> NumberResult:
-    """Describe a number: its factors, kind, numerals, lore, words, and verses that mention it."""
-    number, english = read_number(query.q), bible().english
+    """Describe a number, time or date: its arithmetic, numerals, lore, words and verses."""
+    (number, reading), english = read_notation(query.q), bible().english
     about = theme_of(query.about)
     places = mentions().get(number, {})
     verses = np.array(list(places), int)
@@ -159,7 +131,8 @@ def find_number(query: NumberQuery) -> NumberResult:
         factors=prime_factors(number),
         kinds=[Kind(name=name, why=why) for name, why in kinds(number)],
         numerals=_numerals(number),
-        lore=lore().get(number, []),
+        lore=lore_of(number, reading),
+        reading=reading,
         words=[
             _words(Wanted(cipher(name), number, number, about, query.offensive))
             for name in DEFAULTS.values()

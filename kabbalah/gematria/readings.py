@@ -1,14 +1,17 @@
 """What a text is taken to be before its letters are used: as typed, or in another script."""
 
+import re
 from collections import Counter
 from typing import Literal
 
 from kabbalah.gematria.ciphers import DEFAULTS, Script, cipher, script_of
 from kabbalah.gematria.tuning import READING_RANK_COST
 from kabbalah.hebrew import Rendering, into_greek, into_hebrew
+from kabbalah.hebrew.israeli import listed_names
 from kabbalah.meaning import embed_all, theme
 from kabbalah.search import Result
 from wordlists.errors import InputError
+from wordlists.lexicons import entry
 from wordlists.text import letters_of
 from wordlists.transliteration import transliterate_greek, transliterate_hebrew
 
@@ -29,6 +32,8 @@ class Reading(Result):
     why: str = "as typed"
     """How the text was reached from what was typed."""
     value: int | None = None
+    respelled: bool = False
+    """Whether it is the first reading's word in another spelling."""
 
     @property
     def is_word(self) -> bool:
@@ -70,6 +75,21 @@ def typed_readings(text: str) -> list[Reading]:
     return [_typed(script, text) for script, _ in uses.most_common()]
 
 
+def _respells(one: Rendering, first: Rendering) -> bool:
+    """Whether it is the same word with other vowel letters, or the same term spelled otherwise."""
+    is_name = first.id and entry(first.id).is_name
+    if is_name and one.method == "spelling":
+        return one.transliteration in listed_names() and _consonants(one.text) == _consonants(
+            first.text
+        )
+    same_term = is_name and first.period != "biblical" and one.method == "translation"
+    return one.text != first.text and bool(first.id) and (one.id == first.id or bool(same_term))
+
+
+def _consonants(hebrew: str) -> str:
+    return re.sub("[וי]", "", hebrew)
+
+
 def readings_in(script: Script, text: str, about: str = "") -> list[Reading]:
     """Latin letters as Hebrew or Greek: the likeliest first, or the nearest to a theme."""
     found = [] if script == "latin" else list(_renderings(script, text))
@@ -81,6 +101,12 @@ def readings_in(script: Script, text: str, about: str = "") -> list[Reading]:
             range(len(found)), key=lambda rank: READING_RANK_COST * rank - closeness[rank]
         )
         found = [found[rank] for rank in order]
+    # A vowel letter more or less changes the sum, so the first word is offered both ways.
+    found = found[:MOST_READINGS]
+    if found and found[0].variant:
+        why = f"another spelling of {found[0].transliteration}"
+        respelled = {"text": found[0].variant, "pointed": found[0].variant, "why": why}
+        found.append(found[0].model_copy(update=respelled))
     return [
         Reading(
             script=script,
@@ -90,8 +116,9 @@ def readings_in(script: Script, text: str, about: str = "") -> list[Reading]:
             gloss=each.gloss or None,
             method=each.method,
             why=each.why,
+            respelled=_respells(each, found[0]),
         )
-        for each in found[:MOST_READINGS]
+        for each in found
     ]
 
 

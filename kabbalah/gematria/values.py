@@ -8,6 +8,7 @@ from kabbalah.gematria.queries import CipherChoices
 from kabbalah.gematria.readings import Reading, readings_in, typed_readings
 from kabbalah.gematria.working import letter_by_letter, names_of
 from kabbalah.search import Result
+from kabbalah.themes import forgiving_theme
 from wordlists.alphabet import HEBREW
 from wordlists.text import fold
 
@@ -94,6 +95,7 @@ def uncounted(text: str) -> list[str]:
     return [f"Not counted, having no value in any cipher: {shown}"] if left else []
 
 
+@forgiving_theme
 def find_gematria(query: GematriaQuery) -> GematriaResult:
     """Add up a text in every cipher of its script.
 

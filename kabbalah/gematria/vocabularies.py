@@ -91,7 +91,9 @@ class EnglishWords(WordIndex):
 
 def _prior(entry: Entry) -> float:
     kind = tuning.KIND_BONUSES.get(entry.part_of_speech, tuning.OTHER_KIND_BONUS)
-    prior = min(entry.familiarity, tuning.ENTRY_CEILING) + (tuning.TERM_BONUS if entry.is_term else kind)
+    prior = min(entry.familiarity, tuning.ENTRY_CEILING) + (
+        tuning.TERM_BONUS if entry.is_term else kind
+    )
     if entry.period == "modern":
         return prior - tuning.MODERN_COST - tuning.MODERN_PHRASE_COST * (" " in entry.bare)
     return prior + tuning.BIBLE_USE_WEIGHT * log10(1 + entry.uses)

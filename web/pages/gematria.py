@@ -5,7 +5,7 @@ from pydantic import Field
 
 from kabbalah import gematria
 from kabbalah.gematria.ciphers import ciphers
-from kabbalah.gematria.numerals import read_digits
+from kabbalah.gematria.notation import number_in_digits
 from kabbalah.search import Result
 from web.pages import search_page
 
@@ -29,7 +29,9 @@ def gematria_page(query: GematriaPageQuery) -> GematriaPage:
             comparison=gematria.compare_gematria(gematria.ComparisonQuery(**fields))
         )
     matches = gematria.find_gematria_matches(query)
-    if not query.q or read_digits(query.q) is not None:
+    if query.in_ == "verses" and not matches.total:  # as for most words: verses are worth more
+        matches = gematria.find_gematria_matches(query.model_copy(update={"in_": "runs"}))
+    if not query.q or number_in_digits(query.q) is not None:
         return GematriaPage(matches=matches)
     values = gematria.find_gematria(gematria.GematriaQuery(**fields))
     return GematriaPage(values=values, matches=matches)

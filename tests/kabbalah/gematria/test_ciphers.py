@@ -73,7 +73,7 @@ def test_every_cipher_in_latin_letters():
         "en.ordinal": 97, "en.reduction": 43, "en.reverse_ordinal": 146, "en.standard": 394,
         "en.reverse_reduction": 47, "en.sumerian": 582, "la.agrippa": 254, "en.alw": 147,
         "en.chaldean": 34, "en.primes": 289, "en.trigonal": 686, "en.satanic": 412,
-        "la.roman_numerals": 1101,
+        "la.roman_numerals": 1101, "en.elizabethan": 92,
     }  # fmt: skip
 
 
@@ -175,3 +175,7 @@ def test_unknown_names_get_did_you_mean():
     with pytest.raises(InputError, match="Did you mean sag"):
         values("יהוה", milui="sagg")
     assert cipher("Gadol") is ciphers()["he.gadol"]
+
+
+def test_the_elizabethan_alphabet_gives_bacon_his_numbers():
+    assert [value_of(name, "elizabethan") for name in ("Bacon", "Francis Bacon")] == [33, 100]

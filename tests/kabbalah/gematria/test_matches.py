@@ -5,9 +5,11 @@ from hypothesis import strategies as st
 
 from kabbalah.gematria import (
     ComparisonQuery,
+    GematriaQuery,
     MatchQuery,
     compare_gematria,
     corpora,
+    find_gematria,
     find_gematria_matches,
     value_of,
 )
@@ -153,7 +155,47 @@ def test_a_search_cut_short_says_so(monkeypatch):
 def test_nothing_found_is_an_empty_list():
     for place in ("words", "phrases", "verses", "runs"):
         assert texts(value=10**15, cipher="en.ordinal", in_=place) == []
-    assert "no Greek text" in matches(value=888, cipher="isopsephy", in_="verses").notes[0]
+    assert "Parts of verses" in matches(q="serpent", in_="verses").notes[0]
+
+
+def test_an_unknown_theme_is_left_out_with_a_note():
+    result = matches(value=358, about="qzxqz")
+    assert result.results == matches(value=358).results
+    assert "No meaning is known" in result.notes[0]
+
+
+def test_greek_verses_with_and_without_the_subscript():
+    for name, value in (("isopsephy", 3627), ("isopsephy.no_subscript", 3617)):
+        found = matches(value=value, cipher=name, in_="verses").results
+        assert {each.label: each.value for each in found}["John 1:1"] == value
+
+
+@pytest.mark.parametrize("name", ["hechrachi", "isopsephy", "isopsephy.no_subscript", "ordinal"])
+def test_a_run_adds_up_and_is_marked_in_its_english_verse(name):
+    value = 137 if name == "ordinal" else 888
+    found = matches(value=value, cipher=name, in_="runs", limit=50).results
+    assert [value_of(each.text, name) for each in found] == [value] * 50
+    runs = [each for each in found if each.marked]
+    assert len(runs) > 40
+    for each in runs:
+        assert each.verse == english_bible().text(english_bible().index(each.ref))
+        assert " … ".join(each.verse[a:b] for a, b in each.marked) == (each.gloss or each.text)
+
+
+def test_the_marked_words_are_the_ones_that_the_run_translates():
+    found = matches(q="וחשך על פני תהום", in_="runs", about="darkness deep", limit=100).results
+    run = next(each for each in found if each.text == "וחשך על פני תהום")
+    assert run.gloss == "darkness was upon the face of the deep"
+
+
+@pytest.mark.parametrize(
+    ("name", "value", "respelled"),
+    [("Aaron", 256, 262), ("Nero Caesar", 666, 616), ("chair", 81, 91)],
+)
+def test_a_word_with_two_spellings_has_both_values(name, value, respelled):
+    count = find_gematria(GematriaQuery(q=name)).counts[0]
+    assert count.reading.value == value
+    assert [each.value for each in count.others if each.respelled] == [respelled]
 
 
 @pytest.mark.parametrize(
@@ -164,7 +206,6 @@ def test_nothing_found_is_an_empty_list():
         ({"q": "אב", "cipher": "en.ordinal"}, "Latin letters"),
         ({"q": "9" * 20}, "at most"),
         ({"value": 1, "cipher": "custom"}, "values too"),
-        ({"value": 1, "about": "qzxqz"}, "No meaning"),
     ],
 )
 def test_refusals(fields, cause):

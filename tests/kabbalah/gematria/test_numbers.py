@@ -10,8 +10,12 @@ from kabbalah.gematria import NumberQuery, find_number, hebrew_numeral, numerals
 from kabbalah.gematria import read_hebrew_numeral as read_hebrew
 from kabbalah.gematria.arithmetic import kinds, prime_factors
 from kabbalah.gematria.mentions import numbers_in
-from kabbalah.gematria.number import read_number
+from kabbalah.gematria.notation import read_notation
 from wordlists.errors import InputError
+
+
+def read_number(text):
+    return read_notation(text)[0]
 
 
 def number(text, **options):
@@ -55,7 +59,7 @@ def test_any_text_is_a_number_or_a_clear_refusal(text):
         assert "number" in str(refusal)
 
 
-@pytest.mark.parametrize("text", ["0", "-5", "1.5", "IIII", "messiah", "1" + "0" * 13, "two two"])
+@pytest.mark.parametrize("text", ["0", "-5", "1..5", "IIII", "messiah", "1" + "0" * 13, "two two"])
 def test_refusals(text):
     with pytest.raises(InputError, match="number"):
         number(text)
