@@ -6,17 +6,18 @@ from functools import lru_cache
 
 from wordlists.inflections import irregular_forms
 from wordlists.stop_words import STOP_WORDS as STOP_WORDS
-from wordlists.store import once
+from wordlists.store import once, read_lines
 from wordlists.text import words_of
 
 MAX_WORD_LETTERS = 40
 _DIGITS = re.compile("([0-9]+)")
 # Forms that are more often words of their own than inflections of another.
-_OWN_WORDS = frozenset({"ground", "wound", "left", "feed", "seed", "bit", "dove", "rent", "lay"})
+OWN_WORDS = frozenset({"ground", "wound", "left", "feed", "seed", "bit", "dove", "rent", "lay"})
 _OLD_ENDING = re.compile("(?<=..)(?:eth|edst)$|(?<=...)(?<![iru])est$")
+_ARCHAIC_ENDING = re.compile("(?<=..)(?:eth|edst)$")
 _BRITISH_OUR = re.compile("(?<=..[bglmnpv])our|(?<=..vi)our|(?<=.d)our")
 _BRITISH_RE = re.compile("(?<=..[bt])re(?=s?$)")
-_NOT_ENDINGS = {"seeth": "see", "seest": "see", "fleeth": "flee", "harvest": "harvest"}
+_NOT_ENDINGS = {"seeth": "see", "seest": "see", "fleeth": "flee"}
 
 
 def tokens_of(text: str) -> list[str]:
@@ -37,14 +38,39 @@ def _stemmer() -> Callable[[str], str]:
     return stem_word
 
 
+@once
+def _exceptions() -> dict[str, str]:
+    return dict(line.split("\t") for line in read_lines("stems.tsv.xz"))
+
+
+def snowball(word: str) -> str:
+    return _stemmer()(word)
+
+
+def american(word: str) -> str:
+    return _BRITISH_RE.sub("er", _BRITISH_OUR.sub("or", word))
+
+
+def irregular_base(word: str) -> str:
+    return word if word in OWN_WORDS else irregular_forms().get(word, word)
+
+
+def stem_by_rule(word: str) -> str:
+    """By spelling alone, which takes honest for a form of hone."""
+    if (base := irregular_base(word)) != word:
+        return snowball(base)
+    return snowball(_OLD_ENDING.sub("ed", word))  # The stemmer knows what to do about -ed.
+
+
 @lru_cache(maxsize=16_384)
 def stem(word: str) -> str:
+    """The term that a folded word shares with its forms and near kin, and with no stranger."""
     word = word.removesuffix("'s")
     if not word.isascii() or word in STOP_WORDS:
         return word
-    word = _BRITISH_RE.sub("er", _BRITISH_OUR.sub("or", word))
+    word, listed = american(word), _exceptions()
     if word in _NOT_ENDINGS:
-        return _NOT_ENDINGS[word]
-    if word in irregular_forms() and word not in _OWN_WORDS:
-        return _stemmer()(irregular_forms()[word])
-    return _stemmer()(_OLD_ENDING.sub("ed", word))  # The stemmer knows what to do about -ed.
+        word = _NOT_ENDINGS[word]
+    elif word not in listed and _ARCHAIC_ENDING.search(word):
+        word = irregular_forms().get(word) or _ARCHAIC_ENDING.sub("ed", word)
+    return listed.get(word) or stem_by_rule(word)
