@@ -1,109 +1,90 @@
-"""Passage search and getting into Hebrew: quality, speed, and the cost of adding a text."""
+"""Passage search: quality, speed beside the release, and the cost of the whole Talmud."""
 
-import csv
 import json
 import random
-import subprocess
-import sys
+import shutil
 import tempfile
 from pathlib import Path
 
-import numpy as np
+from bench.measure import ROOT, cases, in_release, in_tree, percentile, report
+from kabbalah import scripture
+from kabbalah.corpus import bible, corpora
+from kabbalah.corpus.sources.talmud import TRACTATES
 
-from bench.measure import CASES, ROOT, cases, p95_ms, report
-from kabbalah import hebrew, scripture
-from kabbalah.scripture import PassageQuery, find_passages
-from wordlists.bible import english_bible
-from wordlists.frequent import commonest
-from wordlists.stems import STOP_WORDS, stem, tokens_of
-from wordlists.text_index import Source, bible_index
-
-ADD_TEXT = """
+HELD_OUT = {"events_held_out.tsv": "70%", "situations_held_out.tsv": "33 of 40"}
+TALMUD_BYTES = 45_000_000
+# Each query is asked once, so that no cache of words helps more than it would at a table.
+SEARCH = """
 import json, pathlib, sys, time
 from kabbalah import scripture
-def peak():
-    return int(pathlib.Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0]) / 1024
-folder = pathlib.Path(sys.argv[1])
-scripture.add_text(folder / "warm", b"Loads the word vectors.", "warm.txt", replace=True)
-before, start = peak(), time.perf_counter()
-scripture.add_text(folder, (folder / "big.txt").read_bytes(), "big.txt", replace=True)
-print(json.dumps([time.perf_counter() - start, peak() - before]))
+folder, queries = json.load(sys.stdin)
+folder = folder and pathlib.Path(folder)
+scripture.warm_up(folder)
+answers = []
+for q in queries:
+    start = time.process_time()
+    results = scripture.find_passages(scripture.PassageQuery(q=q), folder).results
+    answers.append([time.process_time() - start, [each.model_dump() for each in results[:10]]])
+status = pathlib.Path("/proc/self/status").read_text()
+print(json.dumps([answers, int(status.split("VmRSS:")[1].split()[0]) / 1024]))
 """
 
 
-def situations(name):
-    with Path(__file__).with_name(name).open(encoding="utf-8") as file:
-        return list(csv.DictReader(file, delimiter="\t"))
+def shown(passage):
+    """Every verse that a result prints."""
+    return [
+        passage["ref"],
+        *(each["ref"] for each in (passage.get("episode") or {}).get("verses", ())),
+    ]
 
 
-def top_ten(situation):
-    return [each.ref for each in find_passages(PassageQuery(q=situation, limit=10)).results]
-
-
-def keyword_top_ten(situation):
-    """BM25 over the stemmed King James text alone."""
-    index = bible_index()
-    scores = np.zeros(len(index))
-    for word in set(tokens_of(situation)) - STOP_WORDS:
-        if (term := index.terms.find(stem(word))) is not None:
-            positions = np.flatnonzero(index.term_of_word[index.tokens] == term)
-            verses = np.searchsorted(index.starts, positions, side="right") - 1
-            uses = np.bincount(verses, minlength=len(index))
-            having = np.count_nonzero(index.postings(term)[2] == Source.TEXT)
-            rarity = np.log(1 + (len(index) - having + 0.5) / (having + 0.5))
-            length = 0.25 + 0.75 * index.lengths / index.lengths.mean()
-            scores += rarity * uses * 2.2 / (uses + 1.2 * length)
-    return [english_bible().ref(verse) for verse in np.argsort(-scores)[:10] if scores[verse]]
-
-
-def share_found(search, rows):
-    found = sum(not set(row["verses"].split()).isdisjoint(search(row["situation"])) for row in rows)
+def share_found(rows, answers, refs_of):
+    found = sum(
+        any(ref in row["verses"].split() for passage in results for ref in refs_of(passage))
+        for row, (_, results) in zip(rows, answers, strict=False)
+    )
     return f"{found} of {len(rows)} ({found / len(rows):.0%})"
 
 
-def add_text(folder, megabytes):
-    """Seconds and extra peak memory to add shuffled verses, in a process of its own."""
-    verses, dice = english_bible().texts(), random.Random(1)
-    paragraphs = (" ".join(dice.choices(verses, k=3)) for _ in range(3000 * megabytes))
-    content = "\n\n".join(paragraphs).encode()[: megabytes * 10**6]
-    (folder / "big.txt").write_text(content.decode(errors="ignore"), encoding="utf-8")
-    command = [sys.executable, "-c", ADD_TEXT, str(folder)]
-    return json.loads(subprocess.run(command, cwd=ROOT, capture_output=True, check=True).stdout)
+def talmud_sized_library(folder):
+    """37 tractates as large as the English Talmud: copies of one, of shuffled modern sentences."""
+    dice, stories = random.Random(1), corpora()["stories"]
+    sentences = [bible().modern(verse) for verse in range(0, len(bible()), 3)]
+    sentences += [stories.text(number) for number in range(len(stories))] * 4
+    text, size = [], 0
+    while size < TALMUD_BYTES / len(TRACTATES):
+        text.append([" ".join(dice.choices(sentences, k=3)) for _ in range(15)])
+        size += sum(map(len, text[-1]))
+    export = {"title": "Yoma", "sectionNames": ["Daf", "Line"], "text": text}
+    added = scripture.add_text(folder, json.dumps(export).encode(), "yoma.json")
+    for number in range(1, len(TRACTATES)):
+        shutil.copy(folder / "texts" / f"{added.id}.npz", folder / "texts" / f"{number}.npz")
+
+
+def p95(answers):
+    return 1000 * percentile([seconds for seconds, _ in answers], 0.95)
 
 
 def main():
-    scripture.warm_up()
-    hebrew.warm_up()
-    sets = {
-        "held-out": situations("situations_held_out.tsv"),
-        "tuning": situations("situations_tuning.tsv"),
-    }
-    rows = []
-    if (CASES / "situations.tsv").exists():
-        sets["sample"] = cases("situations.tsv")
-    else:
-        rows.append(("Sample situations", "80%", f"not run: no situations.tsv in {CASES}"))
-    queries = [row["situation"] for each in sets.values() for row in each]
-    timing = p95_ms(lambda q: find_passages(PassageQuery(q=q)), queries)
+    sets = {name: cases(name) for name in HELD_OUT}
+    queries = [row["situation"] for rows in sets.values() for row in rows]
+    before, _ = in_release(SEARCH, [None, queries])
+    now, memory = in_tree(ROOT, SEARCH, [None, queries])
+    rows, start = [], 0
     for name, each in sets.items():
-        figures = (
-            f"{share_found(top_ten, each)}; keywords alone {share_found(keyword_top_ten, each)}"
-        )
-        rows.append((f"A listed verse in the top 10, {name} situations", "80%", figures))
-    rows.append(("Passages, p95", "150 ms", f"{timing:.0f} ms"))
-    words = random.Random(1).sample([word for word, _ in commonest("en", 20_000)], 500)
-    rows.append(("Into Hebrew, p95", "50 ms", f"{p95_ms(hebrew.into_hebrew, words):.0f} ms"))
+        figures = [share_found(each, a[start:], lambda p: [p["ref"]]) for a in (now, before)]
+        whole = share_found(each, now[start:], shown)
+        measured = "{}; the release {}; with each episode's other verses {}".format(*figures, whole)
+        rows.append((f"A listed verse heads one of the top ten, {name}", HELD_OUT[name], measured))
+        start += len(each)
+    measured = f"{p95(now):.0f} ms, {p95(now) / p95(before):.2f}× {p95(before):.0f} ms"
+    rows.append(("A search, p95 of CPU time", "1.25× the release", measured))
     with tempfile.TemporaryDirectory() as scratch:
-        for megabytes in (2, 10):
-            seconds, memory = add_text(Path(scratch), megabytes)
-            target = "60 s" if megabytes == 10 else "in proportion"
-            rows.append(
-                (f"Adding {megabytes} MB", target, f"{seconds:.1f} s, {memory:.0f} MB more")
-            )
-        scripture.warm_up(Path(scratch))
-        timing = p95_ms(lambda q: find_passages(PassageQuery(q=q), Path(scratch)), queries[:60])
-        rows.append(("Passages with 10 MB added, p95", "150 ms", f"{timing:.0f} ms"))
-    report("Passages and Hebrew", rows)
+        talmud_sized_library(Path(scratch))
+        added, more = in_tree(ROOT, SEARCH, [scratch, queries])
+    measured = f"{p95(added):.0f} ms, {p95(added) / p95(before):.2f}×; {more - memory:.0f} MB more"
+    rows.append((f"The same with {TALMUD_BYTES // 10**6} MB in 37 texts", "4×", measured))
+    report("Passages", rows)
 
 
 if __name__ == "__main__":

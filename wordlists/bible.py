@@ -13,6 +13,7 @@ from wordlists.books import Book, books, ref_label, sefaria_link
 from wordlists.derived import disk_cached
 from wordlists.packed import Lines
 from wordlists.store import Arrays, once, read_arrays, unpack_strings
+from wordlists.text import letters_of
 from wordlists.transliteration import (
     QAMATS,
     QAMATS_QATAN,
@@ -269,6 +270,13 @@ class GreekBible(OriginalBible):
         # Greek writes its question mark as a semicolon, and its semicolon as a raised dot.
         text = self.pointed(verse, start, stop).translate(str.maketrans(";·", "?;", "()[]—"))
         return transliterate_greek(text)
+
+    @cached_property
+    def as_typed(self) -> tuple[list[str], NDArray[np.uint16]]:
+        """`forms` and `tokens` again, with no iota subscript, as a search's words are folded."""
+        bare = [letters_of(word) for word in self._pointed_forms.content.decode().split("\n")]
+        forms, numbers = np.unique(bare, return_inverse=True)
+        return forms.tolist(), numbers.astype(np.uint16)[self._pointed_tokens]
 
     def headword(self, position: int) -> str:
         """The dictionary form of the word at a position in `tokens`."""

@@ -2,8 +2,9 @@
 
 from array import array
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from enum import IntEnum
+from functools import cached_property
 from itertools import count
 from typing import Any
 
@@ -12,11 +13,12 @@ from numpy.typing import NDArray
 
 from wordlists.packed import IndexedLines
 from wordlists.stems import STOP_WORDS, stem, tokens_of
-from wordlists.store import Arrays, once, pack_strings, read_arrays
+from wordlists.store import Arrays, pack_strings, unpack_strings
 from wordlists.vectors import vectors
 
 OWN_WEIGHTS = np.array([0, 90, 95, 100], np.uint8)  # of a word used once, twice, or more
 VECTOR_SCALE = 120
+NEGATIONS = ["not", "no", "never", "neither", "nor", "without", "don't", "can't", "cannot"]
 _NOTHING_IMPLIED = np.zeros((0, 4), np.uint32)
 
 
@@ -26,6 +28,7 @@ class Source(IntEnum):
     TEXT = 0
     ORIGINAL = 1  # a meaning of one of its Hebrew or Greek words
     TOPIC = 2  # a heading of Nave's that cites it
+    MODERN = 3  # a word of its modern translation
 
 
 def _smallest(values: NDArray[Any]) -> NDArray[Any]:
@@ -72,6 +75,9 @@ class IndexBuilder:
     def vocabulary(self) -> int:
         return len(self._words)
 
+    def number(self, word: str) -> int:
+        return self._words[word]
+
     def add(self, text: str, implied: Mapping[str, tuple[float, Source]] | None = None) -> None:
         """Index a passage, and words that it only implies, each with a weight up to 1."""
         words = tokens_of(text)
@@ -94,48 +100,78 @@ class IndexBuilder:
         }
 
 
+def term_hashes(terms: Iterable[str]) -> NDArray[np.int64]:
+    """Keys for `TextIndex.find`. They hold only within one process."""
+    return np.array([hash(term) for term in terms], np.int64)
+
+
 class TextIndex:
-    """The passages listed under each term, and every passage's words in order."""
+    """The passages listed under each term, and every passage's words in order.
+
+    A term's postings are the rows `firsts[term]:firsts[term + 1]` of `passages`, `weights` (out of
+    100) and `sources`.
+    """
 
     def __init__(self, arrays: Arrays) -> None:
-        self.words, self.terms = IndexedLines(arrays["words"]), IndexedLines(arrays["terms"])
+        self.words = IndexedLines(arrays["words"])
         self.term_of_word, self.tokens = arrays["term_of_word"], arrays["tokens"]
         self.lengths, self.counts = arrays["lengths"], arrays["counts"].astype(np.int32)
-        self.is_name = arrays.get("names", np.zeros(len(self.counts), bool))  # for each term
-        self.starts = np.concatenate([[0], np.cumsum(self.lengths, dtype=np.int64)])
-        self._firsts = np.concatenate([[0], np.cumsum(self.counts, dtype=np.int64)])
-        self._postings = arrays["passages"], arrays["weights"], arrays["sources"]
+        self.starts = np.append(0, np.cumsum(self.lengths, dtype=np.int64))
+        self.firsts = np.append(0, np.cumsum(self.counts, dtype=np.int64))
+        self.passages, self.weights = arrays["passages"], arrays["weights"]
+        self.sources = arrays["sources"]
+        hashes = term_hashes(unpack_strings(arrays["terms"]))
+        self._order = np.argsort(hashes).astype(np.int32)
+        self._hashes = hashes[self._order]
 
     def __len__(self) -> int:
         return len(self.lengths)
 
+    def find(self, hashes: NDArray[np.int64]) -> NDArray[np.intp]:
+        """The number of each term, or -1."""
+        places = self._hashes.searchsorted(hashes) % len(self._hashes)
+        return np.where(self._hashes[places] == hashes, self._order[places], -1).astype(np.intp)
+
+    def term(self, word: str) -> int | None:
+        """The number of the term that a folded word is indexed by."""
+        number = int(self.find(term_hashes([stem(word)]))[0])
+        return None if number < 0 else number
+
+    def uses(self, hashes: NDArray[np.int64]) -> NDArray[np.int32]:
+        """How many passages are listed under each term."""
+        terms = self.find(hashes)
+        return np.where(terms < 0, 0, self.counts[terms])
+
     def postings(self, term: int) -> tuple[NDArray[Any], NDArray[np.uint8], NDArray[np.uint8]]:
-        """A term's passages in order, with their weights out of 100 and their sources."""
-        rows = slice(self._firsts[term], self._firsts[term + 1])
-        passages, weights, sources = self._postings
-        return passages[rows], weights[rows], sources[rows]
+        rows = slice(self.firsts[term], self.firsts[term + 1])
+        return self.passages[rows], self.weights[rows], self.sources[rows]
 
     def with_phrase(self, words: list[str]) -> NDArray[np.int64]:
         """The passages in which exactly these tokens stand in a row."""
-        numbers = [number for word in words if (number := self.words.find(word)) is not None]
-        if not words or len(numbers) < len(words):
-            return np.zeros(0, np.int64)
-        return runs_in(self.tokens, self.starts, numbers)
+        return runs_in(self.tokens, self.starts, self.words.find_all(words))
+
+    @cached_property
+    def negated(self) -> NDArray[np.int64]:
+        """The passages that hold one of `NEGATIONS`."""
+        numbers = [number for number in self.words.find_all(NEGATIONS) if number is not None]
+        places = np.flatnonzero(np.isin(self.tokens, numbers, kind="table"))
+        return np.unique(np.searchsorted(self.starts, places, side="right") - 1)
 
 
-def runs_in(tokens: NDArray[Any], starts: NDArray[Any], run: list[int]) -> NDArray[np.int64]:
-    """The passages that hold the whole of a run of tokens."""
-    found = np.flatnonzero(tokens[: max(0, len(tokens) - len(run) + 1)] == run[0])
-    for offset, token in enumerate(run[1:], 1):
+def runs_in(
+    tokens: NDArray[Any], starts: NDArray[Any], run: Sequence[int | None]
+) -> NDArray[np.int64]:
+    """The passages that hold the whole of a run of tokens, where None is one that is nowhere."""
+    if not run or None in run:
+        return np.zeros(0, np.int64)
+    # Words are numbered as they first appear, so the highest is likely to be the rarest.
+    rarest = int(np.argmax(np.array(run)))
+    found = np.flatnonzero(tokens == run[rarest]) - rarest
+    found = found[(found >= 0) & (found <= len(tokens) - len(run))]
+    for offset, token in enumerate(run):
         found = found[tokens[found + offset] == token]
     passages = np.searchsorted(starts, found, side="right") - 1
     return np.unique(passages[found + len(run) <= starts[passages + 1]])
-
-
-@once
-def bible_index() -> TextIndex:
-    """The King James Bible, with the meanings of its Hebrew and Greek and with Nave's headings."""
-    return TextIndex(read_arrays("bible_index.npz"))
 
 
 def rounded_vectors(vectors: NDArray[np.float32]) -> NDArray[np.int8]:
@@ -147,14 +183,18 @@ class PassageVectors:
     """A vector for each passage. It keeps its axes, to outlive a rebuild of the word vectors."""
 
     def __init__(self, arrays: Arrays) -> None:
-        self._vectors, self._axes = arrays["vectors"], arrays["axes"].astype(np.float32)
+        self.bytes: NDArray[np.int8] = arrays["vectors"]
+        self._turn = arrays["axes"].astype(np.float32).T @ vectors().axes
 
     @staticmethod
     def arrays(rounded: NDArray[np.int8]) -> Arrays:
         return {"vectors": rounded, "axes": vectors().axes.astype(np.float16)}
 
-    def closeness(self, vector: NDArray[np.float32]) -> NDArray[np.float32]:
-        """Each passage's cosine to a vector from `kabbalah.meaning`."""
-        turned = self._axes.T @ (vectors().axes @ vector) / np.float32(VECTOR_SCALE)
-        cosines: NDArray[np.float32] = np.einsum("ij,j->i", self._vectors, turned)
-        return cosines
+    def turned(self, vector: NDArray[np.float32]) -> NDArray[np.float32]:
+        """A vector from `kabbalah.meaning`, on the axes of `bytes`."""
+        return self._turn @ vector
+
+    def rows(self, numbers: NDArray[np.intp]) -> NDArray[np.float32]:
+        """Some passages' vectors, on the axes of the word vectors."""
+        rows: NDArray[np.float32] = self.bytes[numbers] @ self._turn / np.float32(VECTOR_SCALE)
+        return rows

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from kabbalah.corpus.episode_index import Episodes
 from kabbalah.meaning import vector_rows
 from wordlists.text_index import PassageVectors, TextIndex
 
@@ -48,9 +49,16 @@ class Corpus(ABC):
     @abstractmethod
     def ref(self, number: int) -> str: ...
 
+    @cached_property
+    def episodes(self) -> Episodes | None:
+        return None
+
     def label(self, number: int) -> str:
         """The reference as people write it."""
         return self.ref(number)
+
+    def span_label(self, span: range) -> str:
+        return self.label(span[0])
 
     def heading(self, number: int) -> str:
         return ""
@@ -66,6 +74,10 @@ class Corpus(ABC):
     def original(self, number: int) -> Original | None:
         return None
 
+    def quotation(self, number: int) -> str:
+        """A few words of the original, if `text` only retells it."""
+        return ""
+
     def book(self, number: int) -> range:
         """The passages that are read continuously with this one."""
         return range(len(self)) if self.continuous else range(number, number + 1)
@@ -73,6 +85,9 @@ class Corpus(ABC):
     def with_phrase(self, words: list[str]) -> Numbers:
         """The passages that hold exactly these folded words in a row."""
         return self.index.with_phrase(words)
+
+    def with_modern_phrase(self, words: list[str]) -> Numbers:
+        return np.zeros(0, np.int64)
 
     def with_original(self, word: str, lemmas: tuple[str, ...]) -> Iterator[Numbers]:
         """The passages whose original has a word as it is spelled, then those with each lemma."""

@@ -11,6 +11,7 @@ from kabbalah.search import MAX_QUERY_CHARACTERS
 from wordlists.books import Book
 from wordlists.errors import InputError
 
+MAX_REFERENCE_CHARACTERS = MAX_QUERY_CHARACTERS
 _BOOK = r"(?:[1-3](?:st|nd|rd)?[ .-]*)?[^\W\d][^\d,;]{0,60}?"
 _START = re.compile(rf"(?P<book>{_BOOK})[ .:]*(?P<numbers>\d.*)")
 _NUMBER = r"(\d{1,4})(?:[abc]\b)?"
@@ -46,7 +47,7 @@ def parse_reference(text: str, *, hebrew_numbering: bool = False) -> Reference |
     Several may be joined by commas, semicolons or "and". A reference that cannot be read, or to an
     unknown book, chapter or verse, raises an InputError that suggests what was meant.
     """
-    if len(text) > MAX_QUERY_CHARACTERS:
+    if len(text) > MAX_REFERENCE_CHARACTERS:
         return None
     bare, translation = without_translation(text)
     hebrew = hebrew_numbering or bool(_NUMBERED_AS_IN_HEBREW.fullmatch(translation))
@@ -115,7 +116,7 @@ def _located(items: list[tuple[bool, str]], hebrew: bool) -> list[Reference]:
     parts: list[Reference] = []
     last: Place | None = None
     for after_comma, item in items:
-        places = []
+        places: list[Place] = []
         for end in (ends := _ends(item) or []):
             book = find_book(end[1].strip()) if end[1] or not last else last.book
             goes_on = last and last.verse and not end[1] and (after_comma or places)

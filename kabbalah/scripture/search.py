@@ -2,16 +2,20 @@
 
 import random
 import re
+from itertools import chain
 from pathlib import Path
 from typing import Literal
 
 import numpy as np
+from numpy.typing import NDArray
 from pydantic import Field
 
 from kabbalah.corpus import bible
 from kabbalah.scripture.concepts import Reading, read_query
+from kabbalah.scripture.explaining import Explainer
+from kabbalah.scripture.merging import merged, unmerged
 from kabbalah.scripture.models import Passage, passage_at
-from kabbalah.scripture.ranking import explain, hits_in, rarity, score
+from kabbalah.scripture.ranking import Request, score, score_mentions
 from kabbalah.scripture.shelf import Part, find_cited, open_shelf
 from kabbalah.scripture.weights import WEIGHTS
 from kabbalah.search import PagedQuery, Query, Result
@@ -67,48 +71,54 @@ def _by_reference(query: PassageQuery, folder: Path | None) -> PassageResult | N
     return PassageResult(mode="reference", total=len(places), results=passages, notes=notes)
 
 
+def _allowed(part: Part, phrases: list[list[str]]) -> NDArray[np.bool_]:
+    """A phrase that is nowhere in the text is sought in the modern translation."""
+    allowed, corpus = part.allowed(), part.corpus
+    for phrase in phrases:
+        found = corpus.with_phrase(phrase)
+        found = found if allowed[found].any() else corpus.with_modern_phrase(phrase)
+        allowed &= np.bincount(found, minlength=len(corpus)) > 0
+    return allowed
+
+
 def _by_words(query: PassageQuery, mode: Mode, folder: Path | None) -> PassageResult:
     shelf = open_shelf(query.within, folder)
-    corpora = list(dict.fromkeys([bible(), *(part.corpus for part in shelf.parts)]))
-    reading = Reading() if mode == "phrase" else read_query(query.q, corpora)
-    rarities = [rarity(concept, corpora) for concept in reading.concepts]
+    corpora = [bible(), *(part.corpus for part in shelf.parts)]
+    request = Request(query.q, Reading() if mode == "phrase" else read_query(query.q, corpora))
     quoted = dict.fromkeys(_QUOTED.findall(query.q))
     required = [tokens for phrase in quoted if (tokens := tokens_of(phrase))]
-    if mode == "phrase" or (mode == "mentions" and not reading.concepts):
+    if mode == "phrase" or (mode == "mentions" and not request.reading.concepts):
         required = [tokens_of(query.q)]
-
-    hits, scores = [], []
+    least_share = 0 if required else WEIGHTS.least_share_of_best
+    scored, found = [], []
     for part in shelf.parts:
-        corpus, size = part.corpus, len(part.corpus)
-        hits.append(hits_in(corpus, reading.concepts, rarities))
+        if not (allowed := _allowed(part, required)).any():
+            continue
         if mode == "best":
-            fit = score(corpus, query.q, reading, hits[-1], rarities)
+            scored.append(score(part.corpus, request))
+            found.append(merged(scored[-1], allowed, least_share))
         else:
-            fit = np.ones(size, np.float32)
-            for each in hits[-1]:
-                fit *= each.best(size) >= WEIGHTS.mention
-        for phrase in required:
-            fit *= np.bincount(corpus.with_phrase(phrase), minlength=size)
-        scores.append(fit[part.span.start : part.span.stop])
-
-    everything = np.concatenate([*scores, np.zeros(1, np.float32)])
-    found = np.flatnonzero(
-        everything > (0 if required else WEIGHTS.least_share_of_best * everything.max())
-    )
-    ranked = found[best_places(everything[found], query.offset + query.limit)[query.offset :]]
-    shown = [_located(shelf.parts, position) for position in ranked.tolist()]
-    for which, part in enumerate(shelf.parts):
-        wanted = np.zeros(len(part.corpus), bool)
-        wanted[[number for owner, number in shown if owner == which]] = True
-        hits[which] = [each.around(wanted) for each in hits[which]]
-    passages = []
-    for which, number in shown:
-        passage = passage_at(shelf.parts[which].corpus, number)
-        passage.matches, marked = explain(shelf.parts[which].corpus, hits[which], number)
-        passage.marked = list(dict.fromkeys([*marked, *(w for run in required for w in run)]))
-        passages.append(passage)
-    notes = shelf.notes + reading.notes
-    return PassageResult(mode=mode, total=len(found), results=passages, notes=notes)
+            scored.append(score_mentions(part.corpus, request))
+            found.append(unmerged(scored[-1], allowed))
+    scores = np.concatenate([*(each.scores for each in found), np.zeros(1, np.float32)])
+    good = np.flatnonzero(scores > least_share * scores.max())
+    shown = good[best_places(scores[good], query.offset + query.limit)[query.offset :]]
+    starts = np.cumsum([0, *(len(each.scores) for each in found)])
+    owners = np.searchsorted(starts, shown, side="right") - 1
+    rows = shown - starts[owners]
+    explainers = {
+        owner: Explainer(
+            scored[owner], found[owner], request.wanted, rows[owners == owner].tolist()
+        )
+        for owner in set(owners.tolist())
+    }
+    passages = [explainers[owner].passage(row) for owner, row in zip(owners, rows, strict=True)]
+    for passage in passages:
+        passage.marked = list(dict.fromkeys([*passage.marked, *chain(*required)]))
+    notes = shelf.notes + request.reading.notes
+    if mode == "best" and not required and 0 < scores.max() < WEIGHTS.least_fit:
+        notes.append("Nothing fits this closely. These are only the nearest.")
+    return PassageResult(mode=mode, total=len(good), results=passages, notes=notes)
 
 
 def _located(parts: list[Part], position: int) -> tuple[int, int]:

@@ -5,6 +5,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+import numpy as np
+from numpy.typing import NDArray
+
 from kabbalah.corpus import Corpus, bible, corpora, open_texts
 from kabbalah.corpus.text import Text
 from kabbalah.scripture.book_names import book_named
@@ -30,6 +33,11 @@ class Part:
 
     corpus: Corpus
     span: range
+
+    def allowed(self) -> NDArray[np.bool_]:
+        allowed = np.zeros(len(self.corpus), bool)
+        allowed[self.span.start : self.span.stop] = True
+        return allowed
 
 
 @dataclass

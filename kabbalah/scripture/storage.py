@@ -50,7 +50,8 @@ def write_whole(path: Path, write: Callable[[IO[bytes]], object]) -> None:
         sweep(path.parents[1])
         for attempts_left in reversed(range(_ATTEMPTS)):
             try:
-                return _write(path, write)
+                _write(path, write)
+                return
             except OSError as error:
                 # Another process's sweep cannot tell our unfinished file from a leftover.
                 if not (attempts_left and isinstance(error, FileNotFoundError)):

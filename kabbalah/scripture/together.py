@@ -5,23 +5,24 @@ from functools import lru_cache, reduce
 import numpy as np
 from numpy.typing import NDArray
 
-from wordlists.stems import STOP_WORDS, stem, tokens_of
-from wordlists.text_index import Source, bible_index
+from kabbalah.corpus import Corpus, bible
+from kabbalah.lexicon import STOP_WORDS
+from wordlists.stems import tokens_of
+from wordlists.text_index import Source
 
 
-def _terms(text: str) -> list[int | None]:
-    words = (word for word in tokens_of(text) if word not in STOP_WORDS)
-    return [bible_index().terms.find(stem(word)) for word in words]
+def _terms(corpus: Corpus, text: str) -> list[int | None]:
+    return [corpus.index.term(word) for word in tokens_of(text) if word not in STOP_WORDS]
 
 
 @lru_cache(maxsize=1024)
-def _verses_with(text: str) -> NDArray[np.uint16]:
-    """The King James verses that have every content word of `text`, in any inflection."""
+def passages_with(corpus: Corpus, text: str) -> NDArray[np.uint16]:
+    """The passages whose own text has every content word of `text`, in any inflection."""
     verses = []
-    for term in _terms(text) or [None]:
+    for term in _terms(corpus, text) or [None]:
         if term is None:
             return np.zeros(0, np.uint16)
-        passages, _, sources = bible_index().postings(term)
+        passages, _, sources = corpus.index.postings(term)
         verses.append(passages[sources == Source.TEXT])
     found: NDArray[np.uint16] = reduce(np.intersect1d, verses)
     return found
@@ -32,11 +33,11 @@ def verses_with_both(first: str, second: str, most: int = 10) -> list[int]:
 
     The numbers are verses of `wordlists.bible.english_bible()`.
     """
-    index = bible_index()
-    shared = np.intersect1d(_verses_with(first), _verses_with(second), assume_unique=True)
+    index = bible().index
+    shared = np.intersect1d(passages_with(bible(), first), passages_with(bible(), second), True)
     if not len(shared):
         return []
-    one, other = _terms(first)[0], _terms(second)[0]
+    one, other = _terms(bible(), first)[0], _terms(bible(), second)[0]
 
     def gap(verse: int) -> int:
         terms = index.term_of_word[index.tokens[index.starts[verse] : index.starts[verse + 1]]]

@@ -23,14 +23,22 @@ def _render(result: PassageResult) -> None:
     elif result.mode != "best" and result.total > len(result.results):
         note(f"Showing {len(result.results)} of {result.total:,}; see --limit and --offset.")
     for number, passage in enumerate(result.results):
-        heading, hebrew = passage.label, passage.hebrew
-        if hebrew and hebrew.ref != passage.ref:
-            heading += f" ({':'.join(hebrew.ref.split('.')[1:])} in Hebrew)"
+        heading, original = passage.label, passage.hebrew or passage.greek
+        if original and original.ref != passage.ref:
+            language = "Hebrew" if passage.hebrew else "Greek"
+            heading += f" ({':'.join(original.ref.split('.')[1:])} in {language})"
         if passage.source == "stories":
             heading += " (retold)"
-        original = [hebrew.text, hebrew.transliteration] if hebrew else []
+        lines = [passage.title, passage.text, passage.quotation]
+        if passage.modern not in ("", passage.text):
+            lines.append(f"Modern: {passage.modern}")
+        if passage.why:
+            lines.append(f"Why: {passage.why}")
+        if passage.parallels:
+            lines.append(f"Also at {'; '.join(other.label for other in passage.parallels)}")
+        lines += [original.text, original.transliteration] if original else []
         click.echo("\n" * bool(number) + isolate(heading))
-        for line in filter(None, [passage.title, passage.text, *original, passage.link]):
+        for line in filter(None, [*lines, passage.link]):
             click.echo(f"  {isolate(line)}")
 
 

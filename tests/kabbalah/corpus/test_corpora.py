@@ -1,13 +1,16 @@
 import sys
+from pathlib import Path
 
 import pytest
 
 from kabbalah import corpus
-from kabbalah.corpus import bible, corpora, sources
+from kabbalah.corpus import bible, corpora, open_texts, sources
 from kabbalah.scripture import PassageQuery, find_passages
 from wordlists.bible import lemma_id
+from wordlists.episodes import bible_episodes, phrase_key, talmud_stories
 from wordlists.lexicons import greek_lexicon
-from wordlists.stems import tokens_of
+from wordlists.stems import STOP_WORDS, tokens_of
+from wordlists.store import read_arrays
 
 ONE_FILE = """
 from kabbalah.corpus.text import Piece, ShippedText
@@ -81,3 +84,19 @@ def test_modern_english_keeps_the_king_james_numbering():
     assert modern("Rom.16.27").startswith("to the only wise God")
     assert "widows" in modern("Matt.23.14")
     assert modern("Acts.8.37") == ""
+    assert modern("Rev.22.21").endswith("with all the saints. Amen.")
+
+
+def test_every_line_of_the_tables_has_its_vector():
+    """After an edit, run `python -m wordlists.build episode_vectors`."""
+    lines = [*bible_episodes(), *talmud_stories()]
+    keys = {phrase_key(text) for line in lines for text in (line.summary, *line.situations)}
+    assert keys == set(read_arrays("episode_vectors.npz")["keys"].tolist())
+
+
+def test_a_text_added_by_the_release_is_indexed_by_todays_stems():
+    (text, *_), damaged = open_texts(Path(__file__).parents[2] / "released" / "data")
+    assert damaged == []
+    for number in range(len(text)):
+        for word in set(tokens_of(text.text(number))) - STOP_WORDS:
+            assert number in text.index.postings(text.index.term(word))[0]

@@ -43,11 +43,13 @@ class StandIn(BaseHTTPRequestHandler):
         path = unquote(self.path)
         if path.startswith("/api/texts/versions/"):
             versions = [{"versionTitle": "A Free Translation", "license": "CC0"}]
-            return self.send(200, json.dumps(versions).encode())
+            self.send(200, json.dumps(versions).encode())
+            return
         title = path.removeprefix("/download/version/").removesuffix(" - en - merged.json")
         self.server.asked.append(title)
         if title not in (*TRACTATES, "Pirkei Avot"):
-            return self.send(404)
+            self.send(404)
+            return
         body = json.dumps(export(title)).encode()
         match (self.server.faults.get(title) or [None]).pop(0):
             case None:

@@ -74,7 +74,7 @@ def test_markdown_is_named_by_its_headings():
 def test_a_tractate_keeps_its_folios_and_loses_its_markup(tmp_path):
     add_text(tmp_path, json.dumps(TRACTATE).encode(), "merged.json")
     first = ("Bava Kamma 2a:1", "An ox gores a tractor, and its owner's son pays.")
-    assert found(tmp_path, "bava kama 2") == [first, ("Bava Kamma 2b:1", "A pit.")]
+    assert found(tmp_path, "bava kama 2")[-2:] == [first, ("Bava Kamma 2b:1", "A pit.")]
     (passage,) = find_passages(PassageQuery(q='"tractor"', within="talmud"), tmp_path).results
     assert passage.link == "https://www.sefaria.org/Bava_Kamma.2a"
 

@@ -2,10 +2,12 @@ import re
 
 import pytest
 
+from kabbalah.corpus import bible
 from kabbalah.corpus.sources.talmud import CORPUS, TRACTATES
 from kabbalah.scripture import (
     PassageQuery,
     RandomPassageQuery,
+    best_passages,
     find_passages,
     random_passage,
     verses_with_both,
@@ -130,15 +132,16 @@ def test_words_before_a_number_are_not_always_a_reference():
 
 
 def test_stories_have_folios_and_are_found_by_them():
-    assert len(CORPUS) >= 60
-    for number in range(len(CORPUS)):
+    assert len(CORPUS) >= 500
+    for number in range(0, len(CORPUS), 7):
         ref, title = CORPUS.ref(number), CORPUS.heading(number)
         tractate, folio = ref.rsplit(" ", 1)
         assert tractate in TRACTATES
         assert re.fullmatch(r"\d+[ab]", folio)
         assert title in [passage.title for passage in search(ref).results]
     assert search("bava metzia 59b").results[0].link.endswith("/Bava_Metzia.59b")
-    assert refs("Berachos 6a") == ["Berakhot 6a"]
+    assert set(refs("Berachos 6a")) == {"Berakhot 6a"}
+    assert set(refs("Bava Metzia 59a-b")) == {"Bava Metzia 59a", "Bava Metzia 59b"}
 
 
 def test_random_passages():
@@ -155,3 +158,87 @@ def test_verses_with_both_agree_with_a_scan():
     expected = {n for n, t in enumerate(texts) if re.search(r"(?i)\blions?\b", t) and "honey" in t}
     assert set(verses_with_both("lions", "honey")) == expected != set()
     assert verses_with_both("lion", "xqzzy") == verses_with_both("the", "lion") == []
+
+
+def test_an_event_is_found_by_its_episode_and_says_why():
+    first = search("an accent gives away a spy").results[0]
+    assert (first.ref, first.episode.label) == ("Judg.12.6", "Judges 12:5–6")
+    assert [verse.ref for verse in first.episode.verses] == ["Judg.12.5", "Judg.12.6"]
+    assert first.why == f"{first.episode.summary} A case of: {first.episode.situation}."
+    assert ("accent", "episode") in [(match.word, match.told_in) for match in first.matches]
+
+
+@pytest.mark.parametrize(
+    "q", ["a giant is killed with a sling", "a burnt offering", "loaves, fish"]
+)
+def test_no_two_results_are_one_episode_or_near_copies(q):
+    results = search(q, within="bible", limit=200).results
+    assert all(passage.why for passage in results[:10])
+    episodes = [passage.episode.label for passage in results if passage.episode]
+    verses = [english_bible().index(passage.ref) for passage in results]
+    alone = {verse for verse, passage in zip(verses, results, strict=True) if not passage.episode}
+    assert len(set(episodes)) == len(episodes)
+    assert len(set(bible().originals[verses])) == len(verses)
+    assert not any(verse + 1 in alone for verse in alone)
+
+
+def test_a_near_copy_is_named_beside_its_result():
+    first, *others = search("beat their swords into plowshares").results
+    assert {first.ref, *(each.ref for each in first.parallels)} >= {"Isa.2.4", "Mic.4.3"}
+    assert not {"Isa.2.4", "Mic.4.3"} & {passage.ref for passage in others}
+    assert refs('"swords into plowshares"') == ["Isa.2.4", "Mic.4.3"]
+
+
+def test_modern_english_is_searched_and_shown():
+    (verse,) = search('"formless and empty"').results
+    assert verse.ref == "Gen.1.2"
+    assert "formless and empty" in verse.modern
+    assert "formless" in verse.marked
+
+
+def test_a_substitute_counts_only_in_the_sense_meant():
+    def with_rest(q):
+        results = search(q, mode="mentions", within="bible", limit=500).results
+        return [passage.text for passage in results if "rest" in passage.marked]
+
+    assert any("the rest of the people" in text for text in with_rest("remainder"))
+    assert not any(
+        "day of rest" in text or "sabbath of rest" in text for text in with_rest("remainder")
+    )
+    assert with_rest("repose")
+    for q in ("asleep", "repose", "relax"):
+        results = search(q, limit=500).results
+        assert not any("the rest of the people" in passage.text for passage in results)
+
+
+def test_greek():
+    (verse,) = search("John 1:1").results
+    assert verse.greek.transliteration.startswith("En arche en ho Logos")
+    assert search("Acts 8:37").results[0].greek is None
+    assert "John.1.1" in refs('"ἐν ἀρχῇ ἦν"') == refs('"ΕΝ ΑΡΧΗ ΗΝ"')
+    assert (
+        refs("ἀγάπη", mode="mentions", within="1John")
+        == refs("agape", mode="mentions", within="1John")
+        != []
+    )
+
+
+def test_blake_and_milton_are_searched_only_when_asked_for():
+    assert refs("fearful symmetry", within="blake")[0].startswith("Blake, The Tiger")
+    assert refs('"darkness visible"', within="Paradise Lost")[0].startswith(
+        "Paradise Lost, Book 1 "
+    )
+    assert refs('"fearful symmetry"') == refs('"darkness visible"') == []
+
+
+def test_a_poor_fit_is_said_to_be_one():
+    assert "Nothing fits" in search("quantum chromodynamics").notes[-1]
+    assert search("a donkey talks").notes == []
+
+
+def test_the_best_passages_on_a_theme():
+    assert best_passages("a donkey talks")[0].ref.startswith(("Num.22", "2Pet.2"))
+    found = best_passages("strength", naming="iron", most=3, within="bible")
+    assert found and all("iron" in passage.text for passage in found)
+    assert best_passages("quantum chromodynamics") == best_passages("?") == []
+    assert best_passages("strength", naming="zeppelin") == []

@@ -19,6 +19,7 @@ _SWAPPED = (("Matt.23.13", "Matt.23.14"),)
 
 
 def _text(markup: str) -> str:
+    markup = markup.partition("<chapter eID")[0]  # A glossary follows the last chapter.
     return _STRAY_SPACE.sub("", plain(_LINE_BREAK.sub(" ", _NOT_SCRIPTURE.sub(" ", markup))))
 
 

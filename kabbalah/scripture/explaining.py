@@ -1,0 +1,155 @@
+"""Says why a passage was found: the episode that it is part of, and which word answered which."""
+
+from typing import Literal
+
+import numpy as np
+
+from kabbalah.corpus import Corpus, bible
+from kabbalah.lexicon import is_offensive, stem
+from kabbalah.scripture.hits import Hits, Wanted
+from kabbalah.scripture.merging import NO_EPISODE, Results
+from kabbalah.scripture.models import Citation, Episode, Match, Passage, neighbour, passage_at
+from kabbalah.scripture.ranking import Scored
+from kabbalah.scripture.weights import WEIGHTS
+from wordlists.stems import tokens_of
+from wordlists.text_index import Source, term_hashes
+
+MOST_PARALLELS = 6
+PARALLEL_GAP = 3  # verses; copies this near to each other are named together
+MOST_EPISODE_VERSES = 12
+_PLACES: dict[int, Literal["text", "original", "topic"]] = {
+    Source.TEXT: "text",
+    Source.MODERN: "text",
+    Source.ORIGINAL: "original",
+    Source.TOPIC: "topic",
+}
+_WHERE = {
+    "text": "",
+    "original": " in the original",
+    "topic": " in Nave’s index of topics",
+    "context": " next to it",
+}
+
+
+def _by_hash(text: str) -> dict[int, list[str]]:
+    words = list(dict.fromkeys(tokens_of(text)))
+    found: dict[int, list[str]] = {}
+    for key, word in zip(term_hashes(map(stem, words)).tolist(), words, strict=True):
+        found.setdefault(key, []).append(word)
+    return found
+
+
+def _shown(hits: Hits, passage: int, share: float = 1) -> list[tuple[float, int, int]]:
+    """The strength, wanted row and source of each hit in a passage that is worth showing."""
+    rows = np.flatnonzero(
+        (hits.passages == passage) & (hits.strengths * share >= WEIGHTS.shown_match)
+    )
+    columns = hits.strengths[rows] * share, hits.wanted[rows], hits.sources[rows]
+    return list(zip(*(column.tolist() for column in columns), strict=True))
+
+
+def _why(passage: Passage) -> str:
+    if passage.episode and passage.episode.situation:
+        told = "" if passage.episode.summary == passage.text else f"{passage.episode.summary} "
+        return f"{told}A case of: {passage.episode.situation}."
+    pairs = [
+        f"“{match.found}”{_WHERE[match.place]}"
+        + (f" for “{match.word}”" if stem(match.found) != stem(match.word) else "")
+        for match in passage.matches
+        if match.told_in != "episode"
+    ]
+    wording = f"It has {', '.join(pairs)}." if pairs else ""
+    if passage.episode and passage.episode.summary != passage.text:
+        return f"{passage.episode.summary} {wording}".strip()
+    return wording
+
+
+def _episode_at(corpus: Corpus, episode: int, passage: int) -> Episode:
+    assert corpus.episodes
+    span = corpus.episodes.span(episode)
+    first = max(
+        span.start, min(passage - MOST_EPISODE_VERSES // 2, span.stop - MOST_EPISODE_VERSES)
+    )
+    verses = range(first, span.stop)[:MOST_EPISODE_VERSES] if len(span) > 1 else range(0)
+    return Episode(
+        label=corpus.span_label(span),
+        summary=corpus.episodes.summary(episode),
+        verses=[neighbour(corpus, verse) for verse in verses],
+    )
+
+
+class Explainer:
+    """Turns some of a corpus's results into passages to show."""
+
+    def __init__(self, scored: Scored, results: Results, wanted: Wanted, rows: list[int]) -> None:
+        self._scored, self._corpus = scored, scored.corpus
+        self._results, self._wanted = results, wanted
+        near = np.zeros(len(scored.corpus), bool)
+        near[results.passages[rows]] = True
+        self._hits = scored.hits.within(near | np.roll(near, 1) | np.roll(near, -1))
+
+    def passage(self, row: int) -> Passage:
+        number, episode = int(self._results.passages[row]), int(self._results.episodes[row])
+        passage = passage_at(self._corpus, number)
+        if episode != NO_EPISODE:
+            passage.episode = _episode_at(self._corpus, episode, number)
+            passage.episode.situation = self._situation(episode)
+        if self._scored.episodes and self._corpus is bible():
+            passage.parallels = self._parallels(number, episode)
+        passage.matches, passage.marked = self._matches(passage, number, episode)
+        passage.why = _why(passage)
+        return passage
+
+    def _situation(self, episode: int) -> str:
+        assert self._corpus.episodes and self._scored.episodes
+        episodes, closeness = self._corpus.episodes, self._scored.episodes.closeness
+        best = max(episodes.situations(episode), key=closeness.__getitem__)
+        return episodes.phrases[best] if closeness[best] >= WEIGHTS.shown_situation else ""
+
+    def _parallels(self, verse: int, episode: int) -> list[Citation]:
+        originals = bible().originals
+        own = range(verse, verse + 1) if episode == NO_EPISODE else bible().episodes.span(episode)
+        copies = np.flatnonzero(np.isin(originals, originals[own.start : own.stop], kind="table"))
+        runs = np.split(copies, np.flatnonzero(np.diff(copies) > PARALLEL_GAP) + 1)
+        # A run has to repeat the verse that is shown, or several of the others.
+        runs = [run for run in runs if originals[verse] in originals[run] or len(run) > 1]
+        runs = [run for run in runs if verse not in run]
+        runs.sort(key=lambda run: -self._scored.scores[run].max())
+        return [
+            Citation(ref=bible().ref(run[0]), label=bible().span_label(range(run[0], run[-1] + 1)))
+            for run in runs[:MOST_PARALLELS]
+        ]
+
+    def _matches(
+        self, passage: Passage, number: int, episode: int
+    ) -> tuple[list[Match], list[str]]:
+        wanted, told = self._wanted, passage.episode
+        in_text, in_modern = _by_hash(f"{passage.title} {passage.text}"), _by_hash(passage.modern)
+        candidates: list[tuple[float, int, list[str], str, str | None]] = []
+        marked = []
+        for strength, row, source in _shown(self._hits, number):
+            key = int(wanted.hashes[row])
+            words = [*in_text.get(key, ()), *in_modern.get(key, ())]
+            marked += words
+            told_in = "modern" if source == Source.MODERN else None
+            candidates.append((strength, row, words, _PLACES[source], told_in))
+        for near in (number - 1, number + 1) if self._corpus is bible() else ():
+            for strength, row, _ in _shown(self._hits, near, WEIGHTS.context[0]):
+                candidates.append((strength, row, [], "context", None))
+        if told and self._scored.episodes:
+            in_line = _by_hash(f"{told.summary} {told.situation}")
+            for strength, row, _ in _shown(
+                self._scored.episodes.hits, episode, WEIGHTS.episode_match
+            ):
+                if words := in_line.get(int(wanted.hashes[row]), []):
+                    told.marked += words
+                    candidates.append((strength, row, words, "topic", "episode"))
+        best: dict[int, Match] = {}
+        for _, row, words, place, told_in in sorted(candidates, key=lambda each: -each[0]):
+            concept = wanted.concepts[number := int(wanted.concept_of[row])]
+            found = words[0] if words else concept.original or wanted.words[row]
+            loose = row != wanted.own_rows[number] and wanted.is_light[number]
+            if number not in best and not loose and (words or not is_offensive(found)):
+                fields = {"word": concept.word, "found": found, "place": place, "told_in": told_in}
+                best[number] = Match.model_validate(fields)
+        return [best[number] for number in sorted(best)], list(dict.fromkeys(marked))
