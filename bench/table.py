@@ -6,6 +6,7 @@ import random
 import re
 import statistics
 import string
+import sys
 import tempfile
 import threading
 import time
@@ -14,7 +15,7 @@ from contextlib import closing
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from bench.measure import percentile, report, seconds, server
+from bench.measure import in_release, percentile, report, seconds, server
 from gametable.exports.importing import read_archive
 from gametable.limits import MAX_LISTENERS
 from gametable.tables import Tables
@@ -206,10 +207,25 @@ def long_log_rows(running, folder):
     return rows
 
 
+def released_live_rows():
+    """The release's own benchmark, whose devices do what its pages did."""
+    code = (
+        "import json; from bench import table\n"
+        "with table.server() as running: print(json.dumps(table.live_rows(running)))"
+    )
+    return [(f"Version 1.0.0: {what}", *figures) for what, *figures in in_release(code)]
+
+
 def main():
+    """With the argument `live`, only the rolls' delays; with `released`, those of 1.0.0."""
+    if sys.argv[1:] == ["released"]:
+        return report("The shared table", released_live_rows())
     with tempfile.TemporaryDirectory() as folder, server("--data", folder) as running:
-        rows = [*live_rows(running), crowded_row(running), sleeper_row(running)]
-        report("The shared table", [*rows, *long_log_rows(running, Path(folder))])
+        rows = live_rows(running)
+        if sys.argv[1:] != ["live"]:
+            rows += [crowded_row(running), sleeper_row(running)]
+            rows += long_log_rows(running, Path(folder))
+    return report("The shared table", rows)
 
 
 if __name__ == "__main__":

@@ -113,7 +113,7 @@ def _reverse(tx: Transaction, change: Change, has_moved_on: bool) -> None:
         restored = None if body is None else model.model_validate(body)
     except (ClashError, ValidationError) as error:
         raise ConflictError(
-            f"The {change.kind} has changed again since then. Undo the later change first."
+            "That has changed again since then. Undo the later change first."
         ) from error
     if isinstance(restored, Character):
         if restored.owner not in [player.id for player in tx.players()]:

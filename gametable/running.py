@@ -29,6 +29,7 @@ def run(
         if isinstance(request, ForSeat) and request.seat is not None:
             _act_for(tx, _seat_called(tx, str(request.seat)))
     reply = action(tx, *arguments)
+    assert not tx.has_unlogged_changes, "records are stored by logging an entry"
     if last_seen is not None:
         history.refuse_if_out_of_date(tx, last_seen)
     return reply

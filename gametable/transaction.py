@@ -155,6 +155,10 @@ class Transaction:
             if kind == model.KIND and body != self._bodies.get((kind, record_id))
         ]
 
+    @property
+    def has_unlogged_changes(self) -> bool:
+        return bool(self._originals)
+
     def keep_public(self) -> None:
         """Everybody sees this action, even if it involves a hidden NPC."""
         self.secret = False

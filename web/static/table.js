@@ -194,7 +194,7 @@ async function preview(form) {
   if (odds) {
     body.set("_odds", odds.dataset.odds);
     const reply = form.checkValidity() ? await post(form.getAttribute("action"), body, 1) : {};
-    if (previews.get(form) === mine) change(form, () => (odds.value = reply.odds ?? reply.detail ?? ""));
+    if (previews.get(form) === mine) change(root, () => (odds.value = reply.odds ?? reply.detail ?? ""));
     return;
   }
   const reply = await fetch(button.getAttribute("formaction"), { method: "POST", body }).catch(() => null);

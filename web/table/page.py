@@ -5,6 +5,8 @@ import secrets
 from functools import cached_property
 from urllib.parse import urlencode
 
+from flask import request
+
 from gametable.actions.asks import list_asks
 from gametable.actions.log import LogQuery, read_log
 from gametable.actions.scene import terms_of
@@ -22,6 +24,10 @@ _END_OF_RIGHT_TO_LEFT = re.compile(r"(?<=[\u0590-\u08ff\ufb1d-\ufdff])(?=[:;.]| 
 _ABILITIES = {ability.value: ability.label for ability in unsong.Ability}
 
 
+def new_key() -> str:
+    return secrets.token_urlsafe(12)
+
+
 class Viewer:
     """All that drawing a log entry needs. Records are parsed only if the entry asks for them."""
 
@@ -31,7 +37,9 @@ class Viewer:
         tx.preload()
         self._tx, self.table, self.me, self.is_gm = tx, tx.table, tx.me, tx.is_gm
         self.proof, self.version = form_proof(token), version
-        self._home = link(f"/tables/{self.table.id}")
+        self._home, self.here = link(f"/tables/{self.table.id}"), link(request.path)
+        # One key serves every form, since it is combined with what the form sends.
+        self.key = new_key()
 
     @cached_property
     def characters(self) -> dict[str, Character]:
@@ -82,10 +90,6 @@ class Viewer:
         if not parameters:
             return self._home + path
         return link(f"/tables/{self.table.id}{path}", **parameters)
-
-    @staticmethod
-    def new_key() -> str:
-        return secrets.token_urlsafe(12)
 
 
 class Page(Viewer):

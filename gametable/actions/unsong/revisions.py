@@ -1,6 +1,7 @@
 """The reactions and rerolls that change a check after it was rolled."""
 
 from collections.abc import Callable
+from inspect import signature
 from typing import Literal
 
 from pydantic import BaseModel, Field
@@ -115,14 +116,15 @@ def _log_revision(
 
 
 def _replay(tx: Transaction, entry: LogEntry, replay: Replay) -> LogEntry:
-    if replay.action not in _REPLAYED:
+    action, model = _REPLAYED.get(replay.action, (None, BaseModel))
+    # An imported entry can name anything.
+    if action is None or bool(replay.item) != ("character_id" in signature(action).parameters):
         raise TableError("This roll cannot be rerolled.")
-    action, model = _REPLAYED[replay.action]
     request, rerolling = model.model_validate(replay.request), tx.me
     # The first request may have been the GM's, as initiative is. It was allowed when it was made.
     tx.me = tx.player(GM_ID)
     changes, earlier = history.changes_of(tx, entry.id), entry
-    while earlier.revises:
+    while earlier.revises and earlier.revises < earlier.id:
         earlier = tx.entry(earlier.revises)
         changes = history.changes_of(tx, earlier.id) + changes
     try:

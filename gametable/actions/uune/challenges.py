@@ -138,7 +138,8 @@ def use_resource(tx: Transaction, challenge_id: str, given: ResourceUse) -> LogE
         tx.delete(ask)
     require_usable(challenge.state, character.as_uune, world, use)
     ((die, bonuses),) = resource_dice(tx, character, [use])
-    plan = ResourcesPlan([die], world.house, challenge.state, use.name or use.kind.title())
+    label = (use.name or use.kind.title()) + (f" at {die.bonus:+}" if die.bonus else "")
+    plan = ResourcesPlan([die], world.house, challenge.state, label)
     (rolled,) = roll(tx, plan, given)
     progress = add_to_pool(challenge.state, character.as_uune, world, use, rolled)
     state = challenge.state = progress.challenge

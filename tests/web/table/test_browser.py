@@ -126,7 +126,7 @@ def test_a_scene_of_unsong(gather):
     erica.looks_right("log")
 
     gm.tab("Table")
-    gm.use("Start rounds", "Roll initiative", faces="9 1 1")
+    gm.use("Start rounds", "Roll initiative", faces="9 1 1 1")  # Ana is still blessed
     ana.tab("Table")
     ana.tap("End the turn")
     erica.sees("Erica", "#turns [aria-current]")

@@ -25,7 +25,7 @@ from web.table.access import (
 from web.table.device import held_tokens, keep_seat, leave_table
 from web.table.forms import parse_form
 from web.table.messages import for_player
-from web.table.page import Page
+from web.table.page import new_key
 
 _SEATS_OFFERED = 8
 
@@ -124,5 +124,5 @@ def _open_table(table_id: str, token: str, path: str = "") -> Response:
 
 def _page(name: str, error: Exception | None, **context: object) -> Response:
     message, status = for_player(error) if error else ("", 200)
-    page = render_template(f"table/{name}.html", error=message, new_key=Page.new_key, **context)
+    page = render_template(f"table/{name}.html", error=message, new_key=new_key, **context)
     return make_response(page, status)

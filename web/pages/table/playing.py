@@ -26,7 +26,7 @@ from web.queries import parse_query
 from web.table.access import LAST_SEEN, download, export_download, tables
 from web.table.device import checked_token, form_proof, handed_token, leave_table, token_for
 from web.table.forms import parse_form
-from web.table.page import Page
+from web.table.page import new_key
 from web.table.rendering import Context, render, shareable
 
 _ENTRIES_SHOWN = 30
@@ -136,7 +136,7 @@ def pinning(table_id: str) -> Response:
         return jsonify(
             name=tx.table.name,
             proof=form_proof(token_for(table_id)),
-            key=Page.new_key(),
+            key=new_key(),
             version=max(tx.versions()),
             asks=[{"id": a.id, "label": f"{a.author}: {a.summary}"} for a in list_asks(tx).results],
             vocabulary=tx.single(Vocabulary).words,

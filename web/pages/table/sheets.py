@@ -72,7 +72,8 @@ def sheet(table_id: str, character_id: str) -> Response:
         context: Context = {"c": character, "unsong": unsong, "uune": uune, "name_on": name_on}
         context["ritual"] = ritual_link(character.possessions)
         context["challenges"] = list_challenges(tx).results
-        if "ability" in request.args and character.system == "unsong":
+        may_roll = tx.is_gm or character.owner == tx.me.id
+        if "ability" in request.args and character.system == "unsong" and may_roll:
             context["roll"] = _roll_being_set_up(tx, character)
         return context
 
