@@ -12,8 +12,9 @@ class Effect:
     action: str
     """What things with this effect do, after a plural subject: bring sleep."""
     noun: str
-    opposites: frozenset[str]
-    close: frozenset[str]
+    opposites: tuple[str, ...]
+    """The plainest first."""
+    close: tuple[str, ...]
     """Effects that help toward this one, as weariness helps toward sleep."""
     paraphrases: tuple[str, ...]
     gesture: str
@@ -27,17 +28,17 @@ class Effect:
 def effects() -> dict[str, Effect]:
     """Every effect by its id. Two effects are opposites if either row says so."""
     rows = read_rows(Path(__file__).with_name("effects.tsv"))
-    opposites = {row[0]: set(row[3].split()) for row in rows}
+    opposites = {row[0]: row[3].split() for row in rows}
     for row in rows:
         for other in row[3].split():
-            opposites[other].add(row[0])
+            opposites[other].append(row[0])
     return {
         id: Effect(
             id,
             action,
             noun,
-            frozenset(opposites[id]),
-            frozenset(close.split()),
+            tuple(dict.fromkeys(opposites[id])),
+            tuple(close.split()),
             tuple(paraphrases.split(", ")),
             *ritual,
         )

@@ -34,6 +34,7 @@ _LINKING = frozenset(
     """appear become begin burst catch come draw drive drop fall find grow hold leave live look
     remain run send spring stand start stay strike turn want""".split()  # noqa: SIM905
 )
+_OBJECTS = frozenset(["him", "it", "me", "them", "to", "us"])  # "push him to confess"
 _JOINING = frozenset(["and", "or", "then", "but"])
 _NEGATIVE_PREFIX = re.compile("^(?:un|dis|non)(?=[a-z]{4})")
 _ABSTRACT = frozenset(
@@ -142,7 +143,12 @@ def _guessed(place: int, word: str, by_vector: bool) -> _Match | None:
             if form in known:
                 return _Match((place,), form, known[form], _BY_WORDNET, negated=True)
     for other in _relatives(word):
-        if other in known and other not in _LINKING and other not in lexicon.VAGUE:
+        if (
+            other in known
+            and " " not in other
+            and other not in _LINKING
+            and other not in lexicon.VAGUE
+        ):
             return _Match((place,), other, known[other], _BY_WORDNET)
     if by_vector and (vector := embed(word)) is not None:
         listed, vectors = _paraphrase_vectors()
@@ -157,7 +163,7 @@ def _matches(words: list[str], guess: bool) -> list[_Match]:
     found = _listed(words)
     if guess and all(match.paraphrase in _LINKING | _STOPPING for match in found):
         taken = {place for match in found for place in match.places}
-        idle = lexicon.FILLERS | _LINKING
+        idle = lexicon.FILLERS | lexicon.VAGUE | _LINKING
         rest = (p for p, w in enumerate(words) if p not in taken and idle.isdisjoint(forms_of(w)))
         found += filter(None, (_guessed(place, words[place], not found) for place in rest))
     return sorted(found, key=lambda match: match.places)
@@ -184,17 +190,26 @@ def read_effects(phrase: str, guess: bool = True) -> tuple[Aim, ...]:
         read_to = match.places[-1] + 1
         between = words[read_to : following.places[0] if following else None]
         governs = following is not None and _JOINING.isdisjoint(between)
+        if following and words[following.places[0]].endswith("ly"):
+            governs = False  # "grow quickly" is about growing
         if governs and match.paraphrase in _STOPPING:
             negated = not negated
         elif match.effect and not (governs and match.paraphrase in _LINKING):
             wanted = (negated == match.negated) == _NOBODY.isdisjoint(between[:2])
-            confidence = match.confidence * (1 if leads else _SECONDARY)
-            # In "find the hidden door" the hiding is the trouble, not the wish.
-            opposed = (aim.effect.opposites for aim in aims.values() if aim.wanted)
-            if not leads and any(match.effect.id in opposites for opposites in opposed):
-                wanted = False
-            aims.setdefault(
-                match.effect.id, Aim(match.effect, wanted, confidence, match.paraphrase)
-            )
+            if (
+                not leads
+                and wanted
+                and any(match.effect.id in a.effect.opposites for a in aims.values())
+            ):
+                wanted = False  # in "find the hidden door" the hiding is the trouble, not the wish
+            # "Forget the name" and "see in the dark" ask for neither a name nor darkness.
+            if (
+                leads
+                or not wanted
+                or words[match.places[0] - 1] not in lexicon.FUNCTION_WORDS - _OBJECTS
+            ):
+                confidence = match.confidence * (1 if leads else _SECONDARY)
+                aim = Aim(match.effect, wanted, confidence, match.paraphrase)
+                aims.setdefault(match.effect.id, aim)
             leads, negated = False, negated or (governs and match.effect.id in _REMEDIES)
     return tuple(aims.values())

@@ -10,11 +10,22 @@ from yetzirah.searching import search_command
 
 def _render(result: RitualResult) -> None:
     note(*result.notes)
-    for rank, thing in enumerate(result.results, 1):
-        click.echo(f"{rank}. {isolate(thing.text)}  (fit {thing.score:.2f})")
-        for role, chain in (("target", thing.to_target), ("effect", thing.to_effect)):
-            if chain:
-                print_chain(chain, f"To the {role}: ")
+    for number, step in enumerate(result.rite.steps if result.rite else (), 1):
+        click.echo(f"{number}. {step.text}")
+    if result.dc:
+        guess = " (a guess: the game has no such example)" if result.dc.extrapolated else ""
+        click.echo(f"DC {result.dc.dc}{guess}. {result.dc.why}\n")
+    if result.results:
+        click.echo("Your things, best first")
+        print_rows(
+            ("", isolate(each.text), f"{each.score:.2f}", each.why) for each in result.results
+        )
+        for role, chain in (
+            ("target", result.results[0].to_target),
+            ("effect", result.results[0].to_effect),
+        ):
+            if chain and chain.steps[0].why not in result.results[0].why:
+                print_chain(chain, f"A chain to the {role}: ")
         click.echo()
     if result.suggestions:
         click.echo("Worth finding")

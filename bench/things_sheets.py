@@ -1,0 +1,178 @@
+"""Sheets for a reader who has seen neither the code nor the tables.
+
+python -m bench.things_sheets write FOLDER [NAME...]   writes NAME.sheet.txt; keys go in build/
+python -m bench.things_sheets score FOLDER [NAME...]   scores NAME.verdicts.tsv (N<TAB>y|n lines)
+"""
+
+import json
+import random
+import sys
+from pathlib import Path
+
+from bench.measure import ROOT, cases, in_release
+from gametable.ritual import RitualQuery, plan_ritual
+from kabbalah.metaphors import MetaphorQuery, find_metaphors
+from kabbalah.senses.prose import listing, sentence
+from kabbalah.things.effects import effects
+from kabbalah.things.everyday import described, everyday_things
+from kabbalah.things.famous import famous_names
+from kabbalah.vanishing import VanishingQuery, find_destinations
+
+KEYS = ROOT / "build" / "keys"
+AUDITED = 200
+ANSWER = "Answer each item on a line of its own: its number, a tab, then y or n.\n"
+GAME = "In a tabletop game, magic is argued aloud to a game master from metaphors and symbols. "
+RELEASED_METAPHORS = """
+import json, sys
+from kabbalah.metaphors import MetaphorQuery, find_metaphors
+print(json.dumps([
+    [[m.text, m.why] for m in find_metaphors(MetaphorQuery(**query)).results]
+    for query in json.load(sys.stdin)
+]))
+"""
+RELEASED_RITUALS = """
+import json, sys
+from gametable.ritual import RitualQuery, plan_ritual
+best = (plan_ritual(RitualQuery(**query)).results[0] for query in json.load(sys.stdin))
+print(json.dumps([
+    f"Use {t.text}. " + " ".join(s.why for c in (t.to_effect, t.to_target) if c for s in c.steps)
+    for t in best
+]))
+"""
+
+
+def _queries(kind):
+    return [case for case in cases("things_to_judge.tsv") if case["kind"] == kind]
+
+
+def _sample(rows):
+    return random.Random(0).sample(list(rows), AUDITED)
+
+
+def things_audit():
+    def row(thing):
+        said = [thing.clause]
+        if thing.traits:
+            said.append(f"typically {described(thing.traits)}")
+        said += [thing.effect_clause(id) for id in thing.does + thing.suggests + thing.prevents]
+        return " ".join(map(sentence, [*said, f"can stand for {listing(thing.stands_for)}"]))
+
+    return (
+        "Each item describes an everyday thing, as a typical one is, or as proverb and folklore "
+        "have it. Answer n if any statement in it is false; y otherwise. ",
+        [("table", row(thing)) for thing in _sample(everyday_things())],
+    )
+
+
+def famous_audit():
+    return (
+        "Each item says what a famous name is known for (myths and stories as they are told), and "
+        "what it can stand for. Answer n if the fact is false or the symbolism baseless; "
+        "y otherwise. ",
+        [
+            ("table", f"{sentence(each.clause)} Can stand for {listing(each.stands_for)}.")
+            for each in _sample(famous_names())
+        ],
+    )
+
+
+def effects_audit():
+    def row(effect):
+        against = listing([effects()[id].noun for id in effect.opposites])
+        phrases = ", ".join(effect.paraphrases)
+        return f"{effect.noun}. Asked for by: {phrases}. At odds with: {against}."
+
+    return (
+        "Each item is an effect that a spell might have, phrases that in some usual sense ask for "
+        "it or for something of its kind, and effects at odds with it. Answer n if a phrase or an "
+        "opposite is plainly wrong; y otherwise. ",
+        [("table", row(effect)) for effect in _sample(effects().values())],
+    )
+
+
+def place_metaphors():
+    asked = [{"q": case["q"], "limit": 5} for case in _queries("place")]
+    ours = [[(m.text, m.why) for m in find_metaphors(MetaphorQuery(**q)).results] for q in asked]
+    items = []
+    for source, answers in (("ours", ours), ("release", in_release(RELEASED_METAPHORS, asked))):
+        for query, found in zip(asked, answers, strict=True):
+            items += [(source, f"{query['q']} -> {text}: {why}") for text, why in found]
+            items += [(source, None)] * (query["limit"] - len(found))
+    return (
+        GAME + "Each item offers a metaphor for a named place. Answer y if it is true and a player "
+        "could use it at the table; n if it is false, arbitrary or would fit any place. ",
+        items,
+    )
+
+
+def rites():
+    asked = [
+        {"target": c["q"], "effect": c["effect"], "things": c["things"]} for c in _queries("rite")
+    ]
+    ours = [plan_ritual(RitualQuery(**query)).rite.speech for query in asked]
+    return (
+        GAME + "A ritual works if it looks as if it should. Each item gives a target, a wish, the "
+        "things at hand and a proposed ritual. Answer y if it is worth reading aloud; n otherwise. ",
+        [
+            (
+                source,
+                "Target: {target}. Wish: {effect}. At hand: {things}.\n   ".format(**q) + text,
+            )
+            for source, texts in (("ours", ours), ("release", in_release(RELEASED_RITUALS, asked)))
+            for q, text in zip(asked, texts, strict=True)
+        ],
+    )
+
+
+def destinations():
+    scenes = [case["q"] for case in _queries("scene")]
+    ours = [
+        [(d.text, d.why) for d in find_destinations(VanishingQuery(q=q)).results] for q in scenes
+    ]
+    released = in_release(RELEASED_METAPHORS, [{"q": q, "kind": "place"} for q in scenes])
+    return (
+        GAME
+        + "One spell teleports its speaker to a place where, metaphorically, the same thing is "
+        "going on. Each item gives a situation and a destination. Answer y if it fits and is worth "
+        "reading aloud; n otherwise. ",
+        [
+            (source, f"{scene} -> {found[0][0]}: {found[0][1]}" if found else None)
+            for source, answers in (("ours", ours), ("release", released))
+            for scene, found in zip(scenes, answers, strict=True)
+        ],
+    )
+
+
+SHEETS = {
+    sheet.__name__: sheet
+    for sheet in (things_audit, famous_audit, effects_audit, place_metaphors, rites, destinations)
+}
+
+
+def write(folder, name):
+    """An answer that is missing is left off the sheet, and counts as a no."""
+    instructions, items = SHEETS[name]()
+    shown = [item for item in items if item[1]]
+    random.Random(0).shuffle(shown)
+    lines = (f"{number}. {text}\n" for number, (_, text) in enumerate(shown, 1))
+    sheet = instructions + ANSWER + "\n" + "".join(lines)
+    (folder / f"{name}.sheet.txt").write_text(sheet, encoding="utf-8")
+    key = {"shown": [source for source, _ in shown], "asked": [source for source, _ in items]}
+    KEYS.mkdir(parents=True, exist_ok=True)
+    (KEYS / f"{name}.json").write_text(json.dumps(key))
+
+
+def score(folder, name):
+    key = json.loads((KEYS / f"{name}.json").read_text())
+    lines = (folder / f"{name}.verdicts.tsv").read_text().splitlines()
+    verdicts = dict(line.split("\t")[:2] for line in lines if line.strip())
+    accepted = [s for n, s in enumerate(key["shown"], 1) if verdicts[str(n)].strip() == "y"]
+    for source in sorted(set(key["asked"])):
+        good, asked = accepted.count(source), key["asked"].count(source)
+        print(f"{name}, {source}: {good} of {asked} accepted ({good / asked:.1%})")
+
+
+if __name__ == "__main__":
+    action, folder, *names = sys.argv[1:]
+    for name in names or SHEETS:
+        {"write": write, "score": score}[action](Path(folder), name)

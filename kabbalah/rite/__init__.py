@@ -1,0 +1,1 @@
+"""Rites: how each thing at hand serves a wish, and what to do with the best of them."""

@@ -1,0 +1,148 @@
+"""Reading a description for what is happening, and to whom."""
+
+import re
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from kabbalah import lexicon
+from kabbalah.meaning import embed
+from kabbalah.things.wishes import forms_of, places_of, tokens_of
+from kabbalah.vanishing import tuning
+from kabbalah.vanishing.situations import Cue, Situation, table
+from wordlists.wordnet import senses
+from wordlists.wordnet.usages import USUAL
+
+Role = Literal["agent", "patient"]
+
+_CLAUSE_BREAK = re.compile(
+    r"[.,;:!?()]|\b(?:and|but|while|because|when|as soon as|who|which|until|so)\b", re.IGNORECASE
+)
+_SPEAKERS = frozenset(["i", "we", "me", "us", "i'm", "we're", "i've", "we've"])
+_PASSIVE = frozenset(
+    "am are be been being get gets getting got i'm is they're was we're were".split()  # noqa: SIM905
+)
+_AUXILIARIES = _PASSIVE | frozenset(
+    "about all going had has have just keep keeps now slowly still to trying will".split()  # noqa: SIM905
+)
+_NEGATIONS = frozenset(["not", "never", "nobody"])
+_DETERMINERS = frozenset(
+    [*lexicon.ARTICLES, "my", "our", "his", "her", "their", "two", "three", "some"]
+)
+_LONGEST_SUBJECT = 4
+
+
+class Reading(NamedTuple):
+    situation: Situation
+    score: float
+    who: str
+    """Whoever the text is mainly about: "you" for the speaker. Blank if it cannot be told."""
+    role: Role | None
+
+
+class _Hit(NamedTuple):
+    cue: Cue
+    places: tuple[int, ...]
+    weight: float
+
+
+def _listed(words: list[str]) -> list[_Hit]:
+    """The cues in a clause. Of two that share a word, only the longer counts."""
+    hits = [
+        _Hit(cue, places, tuning.CUE + tuning.PER_EXTRA_WORD * (len(places) - 1))
+        for start, word in enumerate(words)
+        for form in forms_of(word)
+        for cue in table().cues.get(form, ())
+        if (places := places_of(list(cue.words), words, start))
+    ]
+    return [
+        hit._replace(weight=tuning.HINT) if hit.cue.is_hint else hit
+        for hit in hits
+        if not any(set(hit.places) < set(other.places) for other in hits)
+    ]
+
+
+def _by_kind(words: list[str], place: int) -> Iterator[_Hit]:
+    """An unlisted verb as a listed one: to pester is to annoy, and to scurry is to run."""
+    usual = [s for form in forms_of(words[place])[1:] for s in senses(form, "v", known=USUAL)[:1]]
+    for sense in (*usual, *(up for each in usual for up in each.related("kind_of"))):
+        for word in sense.words[:2] if sense.words[0] not in lexicon.VAGUE else ():
+            cues = (cue for cue in table().cues.get(word, ()) if len(cue.words) == 1)
+            yield from (_Hit(cue, (place,), tuning.RELATIVE) for cue in cues if not cue.is_hint)
+
+
+def _hits(words: list[str]) -> Iterator[_Hit]:
+    hits = _listed(words)
+    taken = {place for hit in hits for place in hit.places}
+    for place, word in enumerate(words):
+        if place not in taken and word not in lexicon.FILLERS:
+            hits += list(_by_kind(words, place))[:1]
+    for hit in sorted(hits, key=lambda hit: hit.places):
+        start, before = hit.places[0], [w for w in words[: hit.places[0]] if w not in _AUXILIARIES]
+        if not _NEGATIONS.isdisjoint(before[-1:]):
+            continue
+        yield hit._replace(weight=hit.weight * (tuning.NOUN_CUE if _is_noun(words, start) else 1))
+
+
+def _is_noun(words: list[str], place: int) -> bool:
+    opens_as_subject = place == 0 and words[0].endswith("s") and len(words) > 1
+    return opens_as_subject or (place > 0 and words[place - 1] in _DETERMINERS)
+
+
+def _who(words: list[str], hit: _Hit, typed: str) -> tuple[str, Role | None]:
+    """The speaker's part in what a verb says, or failing that its subject's."""
+    start = hit.places[0]
+    if hit.cue.is_hint or _is_noun(words, start):
+        return "", None
+    subject = words[:start]
+    while subject and subject[-1] in _AUXILIARIES - _SPEAKERS:
+        subject.pop()
+    is_participle = not words[start].endswith(("ing", "s")) and hit.cue.words[0] != "not"
+    follows_be = start > 0 and words[start - 1] in _PASSIVE
+    is_passive = is_participle and (follows_be or (start == 0 and words[0].endswith("ed")))
+    role: Role = "patient" if is_passive or hit.cue.is_undergone else "agent"
+    if subject[-1:] and subject[-1] in _SPEAKERS:
+        return "you", role
+    if role == "agent" and not {"me", "us"}.isdisjoint(words[start + 1 : start + 3]):
+        return "you", "patient"
+    if not subject and start == 0 and (is_passive or words[0].endswith("ing")):
+        return "you", role
+    is_plain = 0 < len(subject) <= _LONGEST_SUBJECT and lexicon.FUNCTION_WORDS.isdisjoint(
+        set(subject) - _DETERMINERS
+    )
+    if is_plain and (start > len(subject) or words[start].endswith("s")):
+        return _as_subject(subject, typed), role
+    return "", None
+
+
+def _as_subject(words: list[str], typed: str) -> str:
+    """Some words as they were typed, made definite: "a senator" is "the senator"."""
+    determiner = words[0] if words[0] in _DETERMINERS else ""
+    found = re.search(r"\W+".join(map(re.escape, words[bool(determiner) :])), typed, re.IGNORECASE)
+    if not found or not found[0]:
+        return ""
+    if not determiner:
+        return found[0] if lexicon.is_name(words[-1]) else f"the {found[0].lower()}"
+    return f"{'your' if determiner in ('my', 'our') else 'the'} {found[0]}"
+
+
+def read_situations(text: str) -> list[Reading]:
+    """The situations that a text describes, the likeliest first."""
+    found: dict[Situation, list[Reading]] = {}
+    order = 0
+    for clause in _CLAUSE_BREAK.split(text):
+        words = tokens_of(clause)
+        for hit in _hits(words):
+            score = hit.weight * tuning.LATER_CUE**order
+            reading = Reading(hit.cue.situation, score, *_who(words, hit, clause))
+            found.setdefault(reading.situation, []).append(reading)
+            order += 1
+    vector = embed(text)
+    likenesses = (table().vectors @ vector).tolist() if vector is not None else []
+    readings = []
+    for situation, likeness in zip(table().situations, likenesses, strict=False):
+        if situation in found or likeness >= tuning.LEAST_LIKENESS:
+            cued = sorted(found.get(situation, []), key=lambda reading: -reading.score)
+            best, *others = cued or [Reading(situation, 0, "", None)]
+            score = best.score + tuning.FURTHER_CUES * sum(other.score for other in others[:1])
+            readings.append(best._replace(score=score + tuning.LIKENESS * max(likeness, 0)))
+    return sorted(readings, key=lambda reading: -reading.score)
