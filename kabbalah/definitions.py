@@ -34,7 +34,7 @@ def _as_name(origin: lexicon.Origin) -> Definition:
 
 def _define(word: str, text: str, most: int, offensive: bool) -> list[Definition]:
     """`text` is what was typed, in which a capital marks a name: Sanders is no power tool."""
-    origin, senses, found = lexicon.name_meaning(word), wordnet.senses_of_form(word), []
+    origin, senses, found = lexicon.name_meaning(word), list(wordnet.senses_of_form(word)), []
     if origin and (origin.entry or origin.word in text or lexicon.is_name(word) or not senses):
         found.append(_as_name(origin))
     if found and lexicon.is_name(word):

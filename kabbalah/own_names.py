@@ -16,7 +16,7 @@ Extra = Annotated[str, Field(description="Names of your own to find too, with co
 
 def own_names(extra: str, typed: str = "") -> list[str]:
     """Each name whole, and then its chief words. What was typed is not its own answer."""
-    wholes = [" ".join(name.split()) for name in re.split("[,;\n]", extra)]
+    wholes = [" ".join(name.split()) for name in re.split("[,;|\n]", extra)]
     parts = [word.strip(".") for name in wholes for word in name.split()]
     found: dict[str, str] = {}
     for name in [*wholes, *(word for word in parts if fold(word) not in FILLERS)]:

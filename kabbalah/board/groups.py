@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import islice, product
 from typing import NamedTuple
 
@@ -58,7 +59,8 @@ def shown(groups: Sequence[Group]) -> str:
     return " + ".join(map(str, groups))
 
 
-def readings_of(groups: Sequence[Group]) -> list[tuple[str, ...]]:
+@lru_cache(maxsize=256)
+def readings_of(groups: Position) -> list[tuple[str, ...]]:
     """The ways to read several groups together, a key for each."""
     choices = [dict.fromkeys(each.key for each in group.readings()) for group in groups]
     # A long row has more readings than are tried, so those wholly by sound go first.

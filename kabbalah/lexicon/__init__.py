@@ -16,6 +16,7 @@ from kabbalah.lexicon.scale import UBIQUITOUS as UBIQUITOUS
 from kabbalah.lexicon.sources import answering
 from wordlists import offensive
 from wordlists.errors import InputError
+from wordlists.offensive_phrases import is_offensive_phrase
 from wordlists.stems import stem as stem
 from wordlists.stop_words import ARTICLES as ARTICLES
 from wordlists.stop_words import FILLERS as FILLERS
@@ -23,6 +24,8 @@ from wordlists.stop_words import FUNCTION_WORDS as FUNCTION_WORDS
 from wordlists.stop_words import STOP_WORDS as STOP_WORDS
 from wordlists.stop_words import VAGUE as VAGUE
 from wordlists.text import fold, words_of
+
+LONGEST_PHRASE = 7  # in longer text, two suspect words seldom have to do with each other
 
 
 def base_forms(word: str, lang: str = "en") -> list[str]:
@@ -67,12 +70,12 @@ def is_name(word: str, lang: str = "en") -> bool:
 
 
 def is_offensive(text: str, lang: str = "en") -> bool:
-    """Whether a word, or any word of a phrase, is a slur or an obscenity."""
-    sources = answering("is_offensive", lang)
+    """Whether a word is a slur or an obscenity, or a phrase has one or amounts to one."""
+    words, sources = words_of(text), answering("is_offensive", lang)
     return any(
         offensive.is_offensive(word, lang) or any(each.is_offensive(word, lang) for each in sources)
-        for word in words_of(text)
-    )
+        for word in words
+    ) or (lang == "en" and 1 < len(words) <= LONGEST_PHRASE and is_offensive_phrase(words))
 
 
 def content_words(text: str) -> list[str]:

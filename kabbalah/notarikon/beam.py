@@ -14,9 +14,12 @@ from kabbalah.notarikon import tuning
 from kabbalah.notarikon.grammar import CLASSES, ENDINGS, LINK, LINKS, MOVES, Move
 from wordlists.bigrams import BOUNDARY, STEPS_PER_NAT, bigrams
 from wordlists.derived import disk_cached
+from wordlists.offensive_phrases import is_offensive_phrase
 from wordlists.packed import best_places
 from wordlists.text import fold
 from wordlists.word_classes import word_classes
+
+_COMMON_NAME = "John"  # stands in for a campaign's name, which no model of English knows
 
 
 class Pool(NamedTuple):
@@ -59,9 +62,8 @@ def pools() -> dict[str, Pool]:
 
 
 def _bigram_row(word: str) -> int:
-    """A campaign's name keeps the company that a common name does."""
     rows = bigrams().rows
-    return rows.get(word, rows["john"])
+    return rows.get(word, rows[_COMMON_NAME.lower()])
 
 
 class _Choices:
@@ -175,10 +177,24 @@ def _prune(phrases: Iterator[Phrase], acronym: str) -> list[Phrase]:
     return list(chosen.values())
 
 
+def _judged(phrases: list[Phrase], names: list[str]) -> list[Phrase]:
+    """Rescored by how well each reads as a whole."""
+    from kabbalah.anagrams.reading import reading_odds  # which loads numba
+
+    said = [
+        [_COMMON_NAME if w in names else w.lower() for w in phrase.text.split()]
+        for phrase in phrases
+    ]
+    return [
+        phrase._replace(score=phrase.score + tuning.READING_WEIGHT * odds)
+        for phrase, odds in zip(phrases, reading_odds(said).tolist(), strict=True)
+    ]
+
+
 def _varied(phrases: list[Phrase], count: int) -> list[Phrase]:
     """The best first, each marked down for the words that it shares with those above."""
-    numbers = {word: n for n, word in enumerate({w for phrase in phrases for w in phrase.words})}
-    words = np.array([[numbers[word] for word in phrase.words] for phrase in phrases])
+    starts = [[word[:5] for word in phrase.words] for phrase in phrases]  # angel and angels are one
+    words = np.unique(starts, return_inverse=True)[1].reshape(len(phrases), -1)
     scores, picked = np.array([phrase.score for phrase in phrases]), []
     for _ in range(min(count, len(phrases))):
         best = int(scores.argmax())
@@ -201,4 +217,5 @@ def expand(
     beam = [Phrase(0.0, (), "", "start", False, 0)]
     for place, letter in enumerate(acronym, 1):
         beam = _prune(_extensions(beam, choices[letter], place == len(acronym)), acronym)
-    return _varied(beam, count)
+    read = [phrase for phrase in beam if offensive or not is_offensive_phrase(phrase.text.split())]
+    return _varied(_judged(read, names), count) if read else []

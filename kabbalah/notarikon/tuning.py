@@ -4,13 +4,14 @@
 FAMILIARITY_WEIGHT, MOST_FAMILIARITY = 0.55, 4.5
 THEME_WEIGHT, MOST_COSINE = 9, 0.55
 LINK_SCORE = 2.4  # for a word such as "of" that uses up a letter
-OWN_NAME_BONUS = 1.5  # a campaign's name scores this much more than the best word
+OWN_NAME_BONUS = 2.5  # a campaign's name scores this much more than the best word
 PLURAL_COST = 0.2
 
 # How well one word follows another.
 PAIR_WEIGHT, PAIR_RANGE, UNSEEN_PAIR = 0.45, (-1.5, 4), -0.7
 SECOND_VERB_COST = 4.0
 FURTHER_JOIN_COST = 2.5  # for each phrase already joined on by "of" or "and"
+READING_WEIGHT = 1.0  # for the log-odds that the finished phrase reads well
 
 # The beam, and its variety.
 BEAM, WORDS_PER_CLASS = 200, 50

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from anyascii import anyascii
@@ -139,7 +140,8 @@ def run_together(choices: Sequence[Sequence[str]]) -> list[str]:
     ]
 
 
-def skeletons_in(word: str, lang: str) -> list[Skeleton]:
+@lru_cache(maxsize=4096)
+def skeletons_in(word: str, lang: str) -> Sequence[Skeleton]:
     """A word's skeletons as its own language spells and sounds it: German Schnee is SH-N."""
     if lang not in foreign_languages():
         return skeletons_of(word)

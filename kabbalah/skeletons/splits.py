@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from itertools import pairwise, permutations
 from typing import Literal
 
 import numpy as np
@@ -21,7 +20,6 @@ from kabbalah.skeletons.search import notes_on, readings
 from kabbalah.skeletons.splitter import Part, Split, Splitter, Word, usual_most_words
 from kabbalah.skeletons.vocabularies import english_rows, index_names, language_codes, vocabulary
 from kabbalah.themes import forgiving_theme
-from wordlists.bigrams import bigrams
 from wordlists.errors import InputError
 from wordlists.text import letters_of, words_of
 
@@ -29,7 +27,6 @@ MAX_SPLIT_CONSONANTS = 24
 MAX_SPLIT_WORDS = 8
 MAX_SPLITS = 200
 _MOST_SKELETONS = 60
-_MOST_WORDS_ORDERED = 4
 
 
 class SplitQuery(PagedQuery, ConsonantQuery):
@@ -115,17 +112,6 @@ def _beside(word: str, skeletons: Sequence[Skeleton], query: SplitQuery) -> dict
     return left
 
 
-def _readable(parts: Sequence[Part]) -> Sequence[Part]:
-    """The order in which English words follow each other most naturally."""
-    if any(part.best.lang != "en" for part in parts) or len(parts) > _MOST_WORDS_ORDERED:
-        return parts
-    texts = [part.best.text for part in parts]
-    fit = {pair: bigrams().association(*pair) for pair in permutations(texts, 2)}
-    orders = permutations(range(len(parts)))
-    best = max(orders, key=lambda order: sum(fit[texts[a], texts[b]] for a, b in pairwise(order)))
-    return [parts[place] for place in best]
-
-
 def _part(part: Part) -> SplitPart:
     choices = [
         SplitChoice(
@@ -140,8 +126,7 @@ def _part(part: Part) -> SplitPart:
 
 
 def _result(split: Split, included: str, lang: str, key: str) -> SplitWords:
-    ordered = split.parts if split.in_order else _readable(split.parts)
-    parts = list(map(_part, ordered))
+    parts = list(map(_part, split.parts))
     if included:
         choice = SplitChoice(text=included, lang=lang, gloss=None, transliteration=None)
         parts.insert(0, SplitPart(skeleton=dashed(key), choices=[choice]))

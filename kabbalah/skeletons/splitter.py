@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
-from operator import itemgetter
+from operator import attrgetter, itemgetter
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -16,9 +16,11 @@ from kabbalah.skeletons.index import Ids
 from kabbalah.skeletons.matching import FLAGS, theme_bonus
 from kabbalah.skeletons.reading import By, Skeleton
 from kabbalah.skeletons.vocabularies import IndexedWords, vocabulary
+from wordlists.offensive_phrases import is_offensive_phrase
 
 CHOICES = 12
 _POOL_PER_RESULT = 3
+_MORE_JUDGED = 100  # splits that are read whole, beyond those asked for
 
 
 def usual_most_words(consonants: int) -> int:
@@ -127,23 +129,24 @@ class Splitter:
         """Up to `count` splits with a number of parts in `words`, good and varied ones first."""
         if not skeletons or not words:
             return []
-        pool = count * _POOL_PER_RESULT
+        pool, judged = count * _POOL_PER_RESULT, min(count * _POOL_PER_RESULT, count + _MORE_JUDGED)
         splits = list(self._in_order(skeletons, pool, words[-1]))
         if any_order:
             for skeleton in {"".join(sorted(each.key)): each for each in skeletons}.values():
                 splits += self._in_any_order(skeleton, pool, words[-1])
-        seen: set[frozenset[Word]] = set()
-        uses: Counter[Word] = Counter()
-        ranked = []
-        for split in sorted(splits, key=lambda split: split.cost):
+        distinct: dict[frozenset[Word], Split] = {}
+        for split in sorted(splits, key=attrgetter("cost")):
             leaders = frozenset(part.best for part in split.parts)
-            if len(leaders) == len(split.parts) in words and leaders not in seen:
-                seen.add(leaders)
-                ranked.append(
-                    (split.cost + tuning.REUSE_COST * sum(uses[word] for word in leaders), split)
-                )
-                uses.update(leaders)
-        return [split for _, split in sorted(ranked, key=lambda pair: pair[0])[:count]]
+            if len(leaders) == len(split.parts) in words:
+                distinct.setdefault(leaders, split)
+        uses: Counter[Word] = Counter()
+        varied = []
+        for split in sorted(_judged(list(distinct.values())[:judged]), key=attrgetter("cost")):
+            if self.offensive or not is_offensive_phrase([part.best.text for part in split.parts]):
+                reuses = sum(uses[part.best] for part in split.parts)
+                varied.append(split._replace(cost=split.cost + tuning.REUSE_COST * reuses))
+                uses.update(part.best for part in split.parts)
+        return sorted(varied, key=attrgetter("cost"))[:count]
 
     def _in_order(self, skeletons: Sequence[Skeleton], count: int, most: int) -> Iterator[Split]:
         keys = [each.key for each in skeletons]
@@ -172,6 +175,26 @@ class Splitter:
         for groups in found:
             chosen = tuple(parts[group] for group in groups)
             yield Split(chosen, skeleton, False, sum(part.cost for part in chosen))
+
+
+def _judged(splits: list[Split]) -> Iterator[Split]:
+    """Each English split in its best order, if it may choose one, and priced by how it reads."""
+    from kabbalah.anagrams.ordering import in_best_order  # which loads numba
+    from kabbalah.anagrams.reading import reading_odds
+
+    fixed, free = [], []
+    for split in splits:
+        by_text = {part.best.text: part for part in split.parts}
+        if len(by_text) < len(split.parts) or any(part.best.lang != "en" for part in split.parts):
+            yield split._replace(cost=split.cost - tuning.READING_WEIGHT * tuning.FOREIGN_ODDS)
+        else:
+            (fixed if split.in_order else free).append((split, by_text))
+    phrases = [list(by_text) for _, by_text in fixed]
+    read = list(zip(phrases, reading_odds(phrases).tolist(), strict=True)) if fixed else []
+    read += in_best_order([list(by_text) for _, by_text in free]) if free else []
+    for (split, by_text), (texts, odds) in zip(fixed + free, read, strict=True):
+        cost = split.cost - tuning.READING_WEIGHT * max(odds, tuning.WORST_ODDS)
+        yield split._replace(parts=tuple(by_text[text] for text in texts), cost=cost)
 
 
 def cuttings(

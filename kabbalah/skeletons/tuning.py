@@ -34,7 +34,10 @@ ON_THEME_COSINE = 0.35  # below this for every result, a search says that nothin
 
 # Splits.
 WORD_COST, LONE_CONSONANT_COST = 2.0, 0.6
-IN_ORDER_BONUS = 0.8
+# How well a split reads, as the log-odds of `kabbalah.anagrams.reading`.
+READING_WEIGHT, WORST_ODDS = 0.5, -5.0
+FOREIGN_ODDS = -1.5  # what a split with a foreign word is given, since only English is judged
+IN_ORDER_BONUS = 1.2
 REUSE_COST = 0.5  # for each better split that has the same word
 SPLIT_THEME_SHARE = 0.8
 THEMED_WORD_COST = 1.5  # or the best split on a theme would be a heap of its shortest words

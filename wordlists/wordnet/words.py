@@ -1,5 +1,6 @@
 """The senses of a word, its base forms and its synonyms."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -156,12 +157,12 @@ def _only_looks_plural(word: str, base: str) -> bool:
     return next((bool(sense.related("instance_of")) for sense in named), True)
 
 
-def senses_of_form(word: str) -> list[tuple[str, Sense]]:
+def senses_of_form(word: str) -> Iterator[tuple[str, Sense]]:
     """A word's own senses, then those of its bases that fit its ending: only verbs for wracked."""
     word = fold(word).removesuffix("'s")
+    yield from ((word, sense) for sense in senses(word))
     inflected = [(base, sense) for pos, base in _bases(word) for sense in senses(base, pos)]
-    inflected.sort(key=lambda pair: -pair[1].known_as(pair[0]))
-    return [(word, sense) for sense in senses(word)] + inflected
+    yield from sorted(inflected, key=lambda pair: -pair[1].known_as(pair[0]))
 
 
 @lru_cache(maxsize=8192)

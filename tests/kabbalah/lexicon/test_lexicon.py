@@ -61,3 +61,7 @@ def test_finding_the_sources_imports_nothing_heavy():
         "print(*{'numba', 'nltk', 'wordfreq'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == ""
+
+
+def test_innocent_words_may_make_an_offensive_phrase():
+    assert lexicon.is_offensive("up yours") and not lexicon.is_offensive("yours up")

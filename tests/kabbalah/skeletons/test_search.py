@@ -2,6 +2,7 @@ from typing import get_type_hints
 
 import pytest
 
+from kabbalah.anagrams.reading import reading_odds
 from kabbalah.skeletons import (
     LanguagesQuery,
     SkeletonQuery,
@@ -183,8 +184,8 @@ def test_kin_agrees_with_the_search():
 
 
 def test_a_split_offers_words_for_each_part():
-    first = splits("CHRN")[0]
-    assert [part.skeleton for part in first.parts] == ["C-H", "R-N"]
+    (first,) = [split for split in splits("CHRN", limit=3) if split.parts[0].skeleton == "C-H"]
+    assert first.parts[1].skeleton == "R-N"
     one, other = ([choice.text for choice in part.choices] for part in first.parts)
     assert "chai" in one
     assert "Aaron" in other
@@ -273,3 +274,9 @@ def test_a_theme_that_nothing_fits_is_said_so():
     assert not fit.notes and fit.results[0].on_theme
     assert "saxophone" in sounds("prophet", about="saxophone").notes[0]
     assert "saxophone" in find_splits(SplitQuery(q="B-D", about="saxophone", lang="he")).notes[0]
+
+
+def test_splits_that_read_well_come_first():
+    phrases = [split.words for split in splits("Tobias Wrenfield", limit=200)]
+    odds = reading_odds(phrases)
+    assert odds[:10].mean() > odds[100:].mean() + 1
