@@ -4,16 +4,16 @@ from array import array
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from enum import IntEnum
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import count
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from wordlists.packed import IndexedLines
+from wordlists.packed import IndexedLines, Lines
 from wordlists.stems import STOP_WORDS, stem, tokens_of
-from wordlists.store import Arrays, pack_strings, unpack_strings
+from wordlists.store import Arrays, once, pack_strings, read_arrays, unpack_strings
 from wordlists.vectors import vectors
 
 OWN_WEIGHTS = np.array([0, 90, 95, 100], np.uint8)  # of a word used once, twice, or more
@@ -100,6 +100,18 @@ class IndexBuilder:
         }
 
 
+@once
+def _vector_terms() -> Lines:
+    return Lines(read_arrays("vector_terms.npz")["terms"])
+
+
+@lru_cache(maxsize=8192)
+def term_of(word: str) -> str:
+    """`stem`, looked up where that is possible."""
+    row = vectors().rows.get(word)
+    return stem(word) if row is None else _vector_terms()[row]
+
+
 def term_hashes(terms: Iterable[str]) -> NDArray[np.int64]:
     """Keys for `TextIndex.find`. They hold only within one process."""
     return np.array([hash(term) for term in terms], np.int64)
@@ -134,7 +146,7 @@ class TextIndex:
 
     def term(self, word: str) -> int | None:
         """The number of the term that a folded word is indexed by."""
-        number = int(self.find(term_hashes([stem(word)]))[0])
+        number = int(self.find(term_hashes([term_of(word)]))[0])
         return None if number < 0 else number
 
     def uses(self, hashes: NDArray[np.int64]) -> NDArray[np.int32]:

@@ -109,4 +109,6 @@ class ShippedText(Text):
 
     @cached_property
     def contents(self) -> Contents:
-        return read_contents(derived(f"passages_{self.id}", lambda: index_text(list(self.pieces()))))
+        return read_contents(
+            derived(f"passages_{self.id}", lambda: index_text(list(self.pieces())))
+        )

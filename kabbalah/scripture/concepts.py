@@ -17,9 +17,9 @@ from wordlists.alphabet import GREEK, HEBREW
 from wordlists.derived import disk_cached
 from wordlists.lexicons import greek_lexicon
 from wordlists.number_words import CARDINALS
-from wordlists.stems import stem, tokens_of
+from wordlists.stems import tokens_of
 from wordlists.text import fold
-from wordlists.text_index import term_hashes
+from wordlists.text_index import term_hashes, term_of
 
 MAX_CONCEPTS = 24
 RARE_IN_THE_BIBLE = 10  # uses; such a word is better known in its later sense, if it has one
@@ -44,7 +44,7 @@ class Reading:
 
 def uses_of(word: str, corpora: Sequence[Corpus]) -> int:
     """How many passages are listed under a word, in the first corpus that has it."""
-    hashes = term_hashes([stem(word)])
+    hashes = term_hashes([term_of(word)])
     return next(filter(None, (int(corpus.index.uses(hashes)[0]) for corpus in corpora)), 0)
 
 

@@ -5,14 +5,14 @@ from typing import Literal
 import numpy as np
 
 from kabbalah.corpus import Corpus, bible
-from kabbalah.lexicon import is_offensive, stem
+from kabbalah.lexicon import is_offensive
 from kabbalah.scripture.hits import Hits, Wanted
 from kabbalah.scripture.merging import NO_EPISODE, Results
 from kabbalah.scripture.models import Citation, Episode, Match, Passage, neighbour, passage_at
 from kabbalah.scripture.ranking import Scored
 from kabbalah.scripture.weights import WEIGHTS
 from wordlists.stems import tokens_of
-from wordlists.text_index import Source, term_hashes
+from wordlists.text_index import Source, term_hashes, term_of
 
 MOST_PARALLELS = 6
 PARALLEL_GAP = 3  # verses; copies this near to each other are named together
@@ -34,7 +34,7 @@ _WHERE = {
 def _by_hash(text: str) -> dict[int, list[str]]:
     words = list(dict.fromkeys(tokens_of(text)))
     found: dict[int, list[str]] = {}
-    for key, word in zip(term_hashes(map(stem, words)).tolist(), words, strict=True):
+    for key, word in zip(term_hashes(map(term_of, words)).tolist(), words, strict=True):
         found.setdefault(key, []).append(word)
     return found
 
@@ -54,7 +54,7 @@ def _why(passage: Passage) -> str:
         return f"{told}A case of: {passage.episode.situation}."
     pairs = [
         f"“{match.found}”{_WHERE[match.place]}"
-        + (f" for “{match.word}”" if stem(match.found) != stem(match.word) else "")
+        + (f" for “{match.word}”" if term_of(match.found) != term_of(match.word) else "")
         for match in passage.matches
         if match.told_in != "episode"
     ]
@@ -86,7 +86,8 @@ class Explainer:
         self._results, self._wanted = results, wanted
         near = np.zeros(len(scored.corpus), bool)
         near[results.passages[rows]] = True
-        self._hits = scored.hits.within(near | np.roll(near, 1) | np.roll(near, -1))
+        hits = scored.hits.within(near | np.roll(near, 1) | np.roll(near, -1))
+        self._hits = hits._replace(strengths=hits.strengths * wanted.worth_showing[hits.wanted])
 
     def passage(self, row: int) -> Passage:
         number, episode = int(self._results.passages[row]), int(self._results.episodes[row])
@@ -109,7 +110,7 @@ class Explainer:
     def _parallels(self, verse: int, episode: int) -> list[Citation]:
         originals = bible().originals
         own = range(verse, verse + 1) if episode == NO_EPISODE else bible().episodes.span(episode)
-        copies = np.flatnonzero(np.isin(originals, originals[own.start : own.stop], kind="table"))
+        copies = np.flatnonzero((originals[own.start : own.stop, None] == originals).any(axis=0))
         runs = np.split(copies, np.flatnonzero(np.diff(copies) > PARALLEL_GAP) + 1)
         # A run has to repeat the verse that is shown, or several of the others.
         runs = [run for run in runs if originals[verse] in originals[run] or len(run) > 1]
@@ -141,15 +142,16 @@ class Explainer:
             for strength, row, _ in _shown(
                 self._scored.episodes.hits, episode, WEIGHTS.episode_match
             ):
-                if words := in_line.get(int(wanted.hashes[row]), []):
+                if wanted.worth_showing[row] and (
+                    words := in_line.get(int(wanted.hashes[row]), [])
+                ):
                     told.marked += words
                     candidates.append((strength, row, words, "topic", "episode"))
         best: dict[int, Match] = {}
         for _, row, words, place, told_in in sorted(candidates, key=lambda each: -each[0]):
             concept = wanted.concepts[number := int(wanted.concept_of[row])]
             found = words[0] if words else concept.original or wanted.words[row]
-            loose = row != wanted.own_rows[number] and wanted.is_light[number]
-            if number not in best and not loose and (words or not is_offensive(found)):
+            if number not in best and (words or not is_offensive(found)):
                 fields = {"word": concept.word, "found": found, "place": place, "told_in": told_in}
                 best[number] = Match.model_validate(fields)
         return [best[number] for number in sorted(best)], list(dict.fromkeys(marked))

@@ -53,7 +53,8 @@ class Wanted:
         rarities = rarities.clip(WEIGHTS.least_rarity)
         # Go, take and under are rare enough in a verse, yet say little of a situation.
         usual = np.array([familiarity(concept.word) for concept in concepts])
-        self.is_light = usual > WEIGHTS.light_substitute
+        self.worth_showing = (usual < WEIGHTS.light_substitute)[self.concept_of]
+        self.worth_showing[self.own_rows] = True
         lightness = 10 ** (WEIGHTS.light_word_slope * (usual - WEIGHTS.light_word))
         weights = rarities[self.own_rows] ** WEIGHTS.rarity_power / (1 + lightness)
         self.weights: Scores = (weights / (weights.sum() or 1)).astype(np.float32)

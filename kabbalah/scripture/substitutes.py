@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kabbalah.corpus import bible
-from kabbalah.lexicon import COMMON, STOP_WORDS, stem
+from kabbalah.lexicon import COMMON, STOP_WORDS
 from kabbalah.meaning import cosines, embed, vector_rows
 from kabbalah.scripture.weights import WEIGHTS
 from wordlists import english, wordnet
@@ -17,7 +17,7 @@ from wordlists.derived import disk_cached
 from wordlists.inflections import irregular_forms
 from wordlists.number_words import CARDINALS
 from wordlists.stems import tokens_of
-from wordlists.text_index import term_hashes
+from wordlists.text_index import term_hashes, term_of
 from wordlists.vectors import vectors
 
 MOST_KINDS = 1_500  # A word with more kinds than this, such as "person", is too wide to follow.
@@ -95,7 +95,7 @@ def _relatives(word: str) -> list[tuple[str, list[float]]]:
 def _opposites(word: str) -> set[str]:
     senses = (sense for senses in _usual_senses(word) for sense in senses)
     others = (other for sense in senses for other in sense.related("opposite"))
-    return {stem(each) for other in others for each in _usual_words(other)}
+    return {term_of(each) for other in others for each in _usual_words(other)}
 
 
 def _close_words(word: str, of_rows: Scores) -> dict[str, tuple[float, float, str]]:
@@ -107,13 +107,13 @@ def _close_words(word: str, of_rows: Scores) -> dict[str, tuple[float, float, st
         if len(close) == WEIGHTS.nearest_terms:
             break
         other, cosine = vectors().words[row], float(of_rows[row])
-        close.setdefault(stem(other), (cosine, cosine, other))
+        close.setdefault(term_of(other), (cosine, cosine, other))
     of_relatives = of_rows[vector_rows(each for each, _ in relatives)].clip(0)
     for (relative, (share, bonus)), cosine in zip(relatives, of_relatives.tolist(), strict=True):
-        term = stem(relative)
+        term = term_of(relative)
         cosine = max(cosine, close.get(term, (0, 0))[1])
         close[term] = max(close.get(term, (0, 0, "")), (share * cosine + bonus, cosine, relative))
-    left_out = _opposites(word) | {stem(word)}  # Vectors take opposites for near neighbours.
+    left_out = _opposites(word) | {term_of(word)}  # Vectors take opposites for near neighbours.
     return {
         term: found
         for term, found in close.items()
@@ -149,7 +149,7 @@ def substitutes(word: str) -> Substitutes:
     index, of_rows = bible().index, _cosines(word)
     close = {} if word in CARDINALS else _close_words(word, of_rows)
     rows = [(1.0, 1.0, word), *close.values()]
-    hashes = term_hashes([stem(word), *close])
+    hashes = term_hashes([term_of(word), *close])
     terms = index.find(hashes)
     closeness, cosine = np.array([row[:2] for row in rows], np.float32).T
     like_a_word = (cosine > WEIGHTS.close_name) & np.array([len(row[2]) > 2 for row in rows])

@@ -5,7 +5,8 @@ from hypothesis import strategies as st
 
 from wordlists.bible_index import Senses
 from wordlists.stems import STOP_WORDS, stem, tokens_of
-from wordlists.text_index import IndexBuilder, Source, TextIndex
+from wordlists.text_index import IndexBuilder, Source, TextIndex, term_of
+from wordlists.vectors import vectors
 from wordlists.zipped import ZippedLines
 
 words = st.sampled_from(["the", "king", "kings", "loveth", "loved", "40", "אור"])
@@ -69,3 +70,8 @@ def test_a_sense_fits_as_its_other_terms_do(uses):
         total = sum(weight for _, weight in others) or np.nan
         expected = (sum(near**2 * weight for near, weight in others) / total) ** 0.5
         assert fit == pytest.approx(expected, abs=1e-3, nan_ok=True)
+
+
+def test_the_stored_stems_are_the_stemmers():
+    words = [*vectors().words[::50], "xqzzies"]
+    assert list(map(term_of, words)) == list(map(stem, words))
