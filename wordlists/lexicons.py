@@ -37,7 +37,7 @@ class Entry(NamedTuple):
     aramaic: bool
     period: str = "biblical"  # or rabbinic, kabbalistic, or modern: in use today, perhaps older
     root: str = ""  # without final forms; '' if it has none or none is known
-    variant: str = ""  # its other usual spelling, with more or fewer vowel letters
+    variants: tuple[str, ...] = ()  # with more or fewer vowel letters, the most usual first
     least_familiarity: float = 0.0
 
     @property
@@ -50,7 +50,11 @@ class Entry(NamedTuple):
 
     @property
     def spellings(self) -> tuple[str, ...]:
-        return (self.bare, self.variant) if self.variant else (self.bare,)
+        return (self.bare, *self.variants)
+
+    @property
+    def variant(self) -> str:
+        return next(iter(self.variants), "")
 
     @property
     def source(self) -> str:
@@ -110,10 +114,10 @@ def hebrew_lexicon() -> list[Entry]:
         word._replace(
             gloss=gloss or word.gloss,
             root=sys.intern(root),
-            variant=variant,
+            variants=tuple(filter(None, variants.split("|"))),
             least_familiarity=(0.0, IN_A_DICTIONARY, WELL_KNOWN)[int(level)],
         )
-        for word, (gloss, root, variant, level) in zip(
+        for word, (gloss, root, variants, level) in zip(
             words, read_rows("hebrew_facts.tsv.xz"), strict=True
         )
     ]

@@ -169,14 +169,14 @@ def _misfit(typed: str, word: Rendering) -> float:
 
 def _as_typed(word: Entry, bare: str) -> Rendering:
     found = from_entry(word, "typed", "as typed")
-    is_variant = bare == word.variant
+    is_variant = bare in word.variants
     return found.model_copy(update={"pointed": bare, "variant": word.bare}) if is_variant else found
 
 
 def by_letters(typed: str, lang: Language) -> list[Rendering]:
     """The meanings of a word typed in its own script, those that fit its points first."""
     bare, why = " ".join(words_of(typed)), "as typed"
-    words = sorted(spelled(bare, lang), key=lambda w: (bare == w.variant, -_likelihood(w)))
+    words = sorted(spelled(bare, lang), key=lambda w: (bare in w.variants, -_likelihood(w)))
     found = [_as_typed(word, bare) for word in words]
     spoken = (transliterate_hebrew if lang == "he" else transliterate_greek)(typed)
     is_pointed = lang == "he" and not spoken.isupper()

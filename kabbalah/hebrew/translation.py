@@ -17,6 +17,8 @@ _RELATIONS = {"synonym": "another word for", "similar": "close to"}
 def _why(found: Translation) -> str:
     if found.times > 1:
         return f"translated “{found.english}” {found.times:,} times in the King James Bible"
+    if found.entry.is_name:
+        return f"the name “{found.english.title()}”"
     period = found.entry.period
     return f"means “{found.english}”" + (f" in {period} Hebrew" if period != "biblical" else "")
 

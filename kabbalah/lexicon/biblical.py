@@ -23,8 +23,8 @@ def _by_spelling(lang: Language) -> dict[str, tuple[Entry, ...]]:
     for word in ranked:
         groups[word.bare.translate(_WITHOUT_FINALS)].append(word)
     for word in ranked:
-        if word.variant:
-            groups[word.variant.translate(_WITHOUT_FINALS)].append(word)
+        for variant in word.variants:
+            groups[variant.translate(_WITHOUT_FINALS)].append(word)
     return {spelling: tuple(group) for spelling, group in groups.items()}
 
 

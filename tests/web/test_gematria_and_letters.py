@@ -96,3 +96,13 @@ def test_the_table_of_ciphers_reads_left_to_right(phone, live_server):
     name, value = (phone.locator(".ciphers tbody tr").first.locator(cell) for cell in ("th", "td"))
     assert name.bounding_box()["x"] < value.bounding_box()["x"]
     assert value.inner_text() == "358"
+
+
+def test_an_empty_verses_tab_shows_parts_of_verses_marked_in_english(client):
+    page = client.get("/gematria?q=serpent&in=verses").text
+    assert "these are parts of verses" in page
+    assert "<mark>" in page
+
+
+def test_a_date_page_gives_the_hebrew_date(client):
+    assert "5729" in client.get("/numbers?q=1968-12-24").text

@@ -59,10 +59,15 @@ def test_roots(english, root):
 
 @pytest.mark.parametrize(
     ("name", "hebrew"),
-    [("Aaron", "אהרן"), ("Joshua", "יהושע"), ("Jerusalem", "ירושלם"), ("Job", "איוב")],
+    [("Aaron", "אהרן"), ("Elijah", "אליהו"), ("Jerusalem", "ירושלם"), ("Job", "איוב")],
 )
 def test_the_bibles_names_are_spelled_as_its_verses_spell_them(name, hebrew):
     assert first(name).text == hebrew
+
+
+def test_a_name_has_every_spelling_that_the_bible_gives_it():
+    assert entry("H1732").spellings == ("דוד", "דויד")
+    assert {"שלה", "שלו", "שילו"} <= set(entry("H7887").spellings)
 
 
 def test_a_names_english_is_the_bibles_and_a_doubtful_meaning_says_so():

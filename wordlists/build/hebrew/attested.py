@@ -9,11 +9,12 @@ import numpy as np
 from wordlists.alphabet import HEBREW
 from wordlists.bible import hebrew_bible, lemma_id
 from wordlists.build.scripture.strongs import Article
+from wordlists.lexicons import Entry
 from wordlists.store import once
 from wordlists.text import words_of
 
 # Strong heads these nouns with a form that the Bible has seldom or never.
-_HEADWORDS = {"H8141": "shanah", "H4397": "mal'akh"}
+_HEADWORDS = {"H8141": ("שָׁנָה", "shanah"), "H4397": ("מַלְאָךְ", "mal'akh")}
 
 
 class Form(NamedTuple):
@@ -43,19 +44,54 @@ def forms_by_key() -> dict[tuple[str, str], Counter[Form]]:
     return dict(found)
 
 
+@once
+def _forms_by_id() -> dict[str, Counter[Form]]:
+    found: defaultdict[str, Counter[Form]] = defaultdict(Counter)
+    for forms in forms_by_key().values():
+        for form, count in forms.items():
+            found[form.id][form] += count
+    return found
+
+
+def _bare(pointed: str) -> str:
+    return " ".join(words_of(pointed))
+
+
+def _spellings(id: str, pointed: str, spoken: str) -> Counter[str]:
+    """How often the Bible spells a name each way, with no prefix or ending."""
+    ending = "ה$|" if spoken.endswith("oh") else ""  # Shiloh may end in he or vav
+
+    def consonants(word: str) -> str:
+        return word[0] + re.sub(f"{ending}ו|י(?!$)", "", word[1:])
+
+    found: Counter[str] = Counter()
+    for form, count in _forms_by_id()[id].items():
+        if consonants(_bare(form.pointed)) == consonants(_bare(pointed)):
+            found[_bare(form.pointed)] += count
+    return found
+
+
+def name_spellings(name: Entry) -> list[str]:
+    """The commonest first."""
+    used = _spellings(name.id, name.pointed, name.transliteration)
+    return [spelling for spelling, _ in used.most_common()]
+
+
 def usual_form(article: Article) -> tuple[str, str]:
     """A headword, pointed and transliterated. A name is spelled as the Bible most often does."""
-    pointed, spoken = article.pointed, _HEADWORDS.get(article.id, article.transliteration)
-    is_name = article.id[0] == "H" and article.part_of_speech == "name"
-    if is_name or article.id in _HEADWORDS:
-        used = forms_by_key().get(word_key(pointed, spoken), Counter()).most_common()
-        forms = [(form.pointed, count) for form, count in used if form.id == article.id]
-        spellings: Counter[str] = Counter()
-        for form, count in forms:
-            spellings[" ".join(words_of(form))] += count
-        if forms and (
-            not is_name or spellings[" ".join(words_of(pointed))] < max(spellings.values())
-        ):
-            usual = spellings.most_common(1)[0][0]
-            pointed = next(form for form, _ in forms if words_of(form) == [usual])
-    return pointed, spoken
+    pointed, spoken = article.pointed, article.transliteration
+    if article.id in _HEADWORDS:
+        return _HEADWORDS[article.id]
+    if article.id[0] == "G" or article.part_of_speech != "name":
+        return pointed, spoken
+    used = _spellings(article.id, pointed, spoken)
+    usual = max([_bare(pointed), *used], key=used.__getitem__)
+    if usual == _bare(pointed):
+        return pointed, spoken
+    form = next(f for f, _ in _forms_by_id()[article.id].most_common() if _bare(f.pointed) == usual)
+    sounds_same = word_key(usual, form.transliteration) == word_key(pointed, spoken)
+    is_unpointed = form.transliteration.isupper()
+    return (
+        form.pointed,
+        spoken if sounds_same or is_unpointed else form.transliteration.capitalize(),
+    )

@@ -3,7 +3,7 @@
 import re
 from collections import Counter, defaultdict
 
-from wordlists.build.hebrew.attested import forms_by_key, word_key
+from wordlists.build.hebrew.attested import forms_by_key, name_spellings, word_key
 from wordlists.build.hebrew.biblical import biblical_translations
 from wordlists.build.hebrew.likeness import likeness
 from wordlists.build.hebrew.listings import Listing, own_listings, wordnet_listings
@@ -104,16 +104,18 @@ def _gather(old: list[Entry]) -> dict[Entry, list[Listing]]:
 
 
 def _facts(word: Entry, listings: list[Listing], root: str) -> tuple[str, str, str, int]:
-    """What `hebrew_lexicon` adds to an entry: a better gloss, its root, a variant and a level."""
+    """What `hebrew_lexicon` adds to an entry: a better gloss, its root, variants and a level."""
     own = [each for each in listings if each.own]
     gloss = ""
     if own and word.id[0] == "H" and not word.is_name:
         today, old = _gloss(own).split(", "), word.gloss.split(", ")
         if not {*map(english_key, today)} & {*map(english_key, old)}:
             gloss = _joined([*old[: MOST_GLOSSES - 1], today[0]])
-    spellings = (spelling for each in listings for spelling in (_bare(each.written), each.short))
-    variant = next((each for each in spellings if each and each != word.bare), "")
-    return gloss, root, variant, 2 if own or word.is_term else int(bool(listings))
+    spellings = [spelling for each in listings for spelling in (_bare(each.written), each.short)]
+    variants = [each for each in spellings if each and each != word.bare][:1]
+    if word.is_name:
+        variants = [each for each in name_spellings(word) if each != word.bare]
+    return gloss, root, "|".join(variants), 2 if own or word.is_term else int(bool(listings))
 
 
 def _write_translations(listed: dict[Entry, list[Listing]]) -> None:
