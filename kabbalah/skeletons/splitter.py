@@ -182,7 +182,8 @@ def _judged(splits: list[Split]) -> Iterator[Split]:
     from kabbalah.anagrams.ordering import in_best_order  # which loads numba
     from kabbalah.anagrams.reading import reading_odds
 
-    fixed, free = [], []
+    fixed: list[tuple[Split, dict[str, Part]]] = []
+    free: list[tuple[Split, dict[str, Part]]] = []
     for split in splits:
         by_text = {part.best.text: part for part in split.parts}
         if len(by_text) < len(split.parts) or any(part.best.lang != "en" for part in split.parts):

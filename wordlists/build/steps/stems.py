@@ -73,7 +73,7 @@ def build() -> None:
     for base in set(bases.values()):
         # A dictionary's word, such as honest, has no King James ending to lose.
         by_rule[snowball(base) if wordnet.senses(base) else stem_by_rule(base)].append(base)
-    stems = {}
+    stems: dict[str, str] = {}
     for rule, words in by_rule.items():
         # Forms in no list, such as loveth, belong to the shortest familiar verb.
         shortest = min(words, key=_claim)
