@@ -5,7 +5,7 @@ import statistics
 
 from hebrew import Hebrew
 
-from bench.measure import CASES, cases, p95_ms, report, seconds
+from bench.measure import cases, p95_ms, report, seconds
 from kabbalah import correspondences, gematria, notarikon, temurah
 from kabbalah.gematria.ciphers import cipher, ciphers
 from kabbalah.gematria.columns import column
@@ -31,12 +31,9 @@ def known_answer(row):
 
 
 def known_answers():
-    what = "Rows of gematria.tsv"
-    if not (CASES / "gematria.tsv").exists():
-        return what, "all", f"not measured: the file is not in {CASES}"
     rows = cases("gematria.tsv")
     right = sum(str(known_answer(row)) == row["value"] for row in rows)
-    return what, "all", f"{right} of {len(rows)}"
+    return "Known values", "all", f"{right} of {len(rows)}"
 
 
 def match_queries(place, words, draw):
