@@ -5,6 +5,7 @@ from pydantic import Field
 from kabbalah.search import MAX_LIMIT, PagedQuery, Result
 from rules import unsong
 from rules.lookup import MAX_QUERY
+from rules.unsong.dcs import general_scale
 
 
 class TableQuery(PagedQuery):
@@ -37,6 +38,7 @@ class DcsQuery(TableQuery):
 
 class DcsResult(Result):
     results: list[unsong.Difficulty]
+    notes: list[str] = Field([], description="Says so if the general scale is given instead.")
 
 
 def find_names(query: NamesQuery) -> NamesResult:
@@ -56,6 +58,10 @@ def find_names(query: NamesQuery) -> NamesResult:
 def find_dcs(query: DcsQuery) -> DcsResult:
     """Search the Unsong RPG's example DCs.
 
-    With no query, lists them all. A price or a chance is worked out from its ladder.
+    With no query, lists them all. A price or a chance is worked out from its ladder. A task that
+    no example fits gets the general scale.
     """
-    return DcsResult(results=query.page(unsong.search_dcs(query.q, query.ability)))
+    if found := unsong.search_dcs(query.q, query.ability):
+        return DcsResult(results=query.page(found))
+    note = "No example is like that, so judge it by the general scale."
+    return DcsResult(results=query.page(general_scale()), notes=[note])

@@ -4,12 +4,13 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
 
+from gametable.stateless.notation import Notation
 from gametable.stateless.requests import Faces, NullIsDefault, Toml, source_of
 from rules import unsong
 from rules.model import Frozen
 
 
-class CheckRequest(unsong.Check, NullIsDefault):
+class CheckRequest(unsong.Check, Notation, NullIsDefault):
     """A check, under the usual house rulings or a table's own."""
 
     house: Toml = Field("", description="House rulings to change, as TOML.", examples=[""])

@@ -2,6 +2,7 @@
 
 from pydantic import Field
 
+from gametable.stateless.notation import UuneNotation
 from gametable.stateless.requests import Faces, NullIsDefault, Toml, source_of
 from rules import uune
 from rules.files import read_toml
@@ -24,7 +25,7 @@ class UuneRequest(Frozen, NullIsDefault):
         return uune.HouseRules.parse(fields)
 
 
-class PlanQuery(uune.Plan, UuneRequest):
+class PlanQuery(uune.Plan, UuneNotation, UuneRequest):
     """A challenge to work out."""
 
 

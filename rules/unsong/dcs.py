@@ -21,6 +21,22 @@ _AMOUNT = r"(\d[\d,]*(?:\.\d+)?)\s*(k|thousand|million|m|billion)?\b"
 _PRICE = re.compile(rf"\$\s*{_AMOUNT}|{_AMOUNT}\s*(?:\$|dollars?|bucks)", re.IGNORECASE)
 _ONE_IN = re.compile(r"\b(?:1|one)[ -]in[ -](\d[\d,]*)", re.IGNORECASE)
 
+_BEFORE_THE_VERB = re.compile(
+    r"^\s*((i|we|s?he|they|an?|the|to|can|how|do|try|tries|trying|attempts?|wants?|\w{4,}ly)\s+)*",
+    re.IGNORECASE,
+)
+# An example of kabbalah or of gaining a resource fits only a task that speaks of such a thing.
+_SUBJECTS = {
+    "skill": r"learn|stud|train|practi|drill|teach|master|fluen|skill|language|craft|trade",
+    "connection": r"know|contact|connect|friend|trust|insider|acquaint|network",
+    Ability.METAPHORS: r"metaphor|yetzirah|tele|vanish|mind|thought|prophe|futur|fores|predict|"
+    r"vision|omen|oracle|letter|anagram|word|scene|eclipse",
+    Ability.EXEGESIS: r"exeg|verse|passage|bibl|scriptur|torah|tanakh|talmud|text|book|librar|"
+    r"sephir|word|root|pun|skeleton|name|research|quot|interpret",
+    Ability.NAMING: r"nam(e|ing)|[kq]lip|scroll|theonom",
+    Ability.PLACEBOMANCY: r"ritual|rite|placebo|curs|bless|hex|jinx|voodoo|spell|magic|jam",
+}
+
 
 class Difficulty(Frozen):
     """An example of a task and its DC, for the GM to adjust."""
@@ -54,9 +70,36 @@ def search_dcs(
         ("", f"{row.task} {row.dc}", f"{keywords} {row.acquires or ''} {_label(row)}")
         for row, keywords in _table()
     ]
-    found = [_table()[at][0] for at in rank(query, rows)]
+    ranked = rank(query, rows)
+    hits = [set(rank(word, rows)) for word in _BEFORE_THE_VERB.sub("", query).split()]
+    found = [_table()[at][0] for at in ranked if _fits(at, hits, query, wanted)]
     found = [*_worked_out(query[:MAX_QUERY], house), *found]
     return [row for row in found if wanted in (None, row.ability)]
+
+
+def general_scale() -> list[Difficulty]:
+    """The DCs for any ability, by which a task with no example is judged."""
+    return [row for row, _ in _table() if row.ability is None]
+
+
+def _fits(at: int, hits: list[set[int]], query: str, wanted: Ability | None) -> bool:
+    """Whether an example is about the task, given the examples that each of its words is in.
+
+    Sharing only the object is not enough: to steal a car is not to repair one.
+    """
+    row = _table()[at][0]
+    matched = [at in each for each in hits]
+    if matched and not matched[0] and sum(matched) < 2:
+        return False
+    subject = _SUBJECTS.get(row.acquires or row.ability or "")
+    if not subject or re.search(rf"\b({subject})", query, re.IGNORECASE):
+        return True
+    if row.acquires and len(hits) == 1:  # a subject alone, such as "Hebrew"
+        return True
+    if wanted and not row.acquires:
+        return True
+    # Words from the example itself always find it.
+    return all(word in row.task.casefold() for word in query.casefold().split())
 
 
 def wealth_dc(dollars: float, house: HouseRules = HOUSE) -> int:
