@@ -7,6 +7,7 @@ from wordlists.packed import ranges
 from wordlists.store import Arrays, once, read_arrays
 from wordlists.text_index import TextIndex, runs_in
 
+MOST_SENSES = 254  # of a term
 Scores = NDArray[np.float32]
 
 
@@ -30,7 +31,7 @@ class Senses:
 
     def fit(self, senses: NDArray[np.intp], closeness: Scores) -> Scores:
         """The root mean square `closeness` of each sense's other terms; NaN if it has none."""
-        squares = self._weights * np.maximum(closeness, 0)[self.terms] ** 2
+        squares = self._weights * (np.maximum(closeness, 0) ** 2)[self.terms]
         lemmas = self._lemmas[senses]
         total = np.bincount(self._lemmas, squares)[lemmas] - squares[senses]
         weight = self._totals[lemmas] - self._weights[senses]
@@ -48,6 +49,12 @@ class BibleIndex(TextIndex):
         """Beside each posting, which of its term's senses it is, from 1; 0 if that is unknown."""
         self._modern_tokens = arrays["modern_tokens"]
         self._modern_starts = np.append(0, np.cumsum(arrays["modern_lengths"], dtype=np.int64))
+
+    def tokens_in(self, passage: int) -> NDArray[np.integer]:
+        modern = self._modern_tokens[
+            self._modern_starts[passage] : self._modern_starts[passage + 1]
+        ]
+        return np.concatenate([super().tokens_in(passage), modern])
 
     def with_modern_phrase(self, words: list[str]) -> NDArray[np.int64]:
         return runs_in(self._modern_tokens, self._modern_starts, self.words.find_all(words))

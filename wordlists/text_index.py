@@ -158,6 +158,10 @@ class TextIndex:
         rows = slice(self.firsts[term], self.firsts[term + 1])
         return self.passages[rows], self.weights[rows], self.sources[rows]
 
+    def tokens_in(self, passage: int) -> NDArray[np.integer]:
+        """The numbers in `words` of those that are shown for a passage."""
+        return self.tokens[self.starts[passage] : self.starts[passage + 1]]
+
     def with_phrase(self, words: list[str]) -> NDArray[np.int64]:
         """The passages in which exactly these tokens stand in a row."""
         return runs_in(self.tokens, self.starts, self.words.find_all(words))

@@ -86,8 +86,8 @@ class Explainer:
         self._results, self._wanted = results, wanted
         near = np.zeros(len(scored.corpus), bool)
         near[results.passages[rows]] = True
-        hits = scored.hits.within(near | np.roll(near, 1) | np.roll(near, -1))
-        self._hits = hits._replace(strengths=hits.strengths * wanted.worth_showing[hits.wanted])
+        self._hits = scored.hits.within(near | np.roll(near, 1) | np.roll(near, -1))
+        self._terms = scored.corpus.index.find(wanted.hashes)
 
     def passage(self, row: int) -> Passage:
         number, episode = int(self._results.passages[row]), int(self._results.episodes[row])
@@ -110,6 +110,8 @@ class Explainer:
     def _parallels(self, verse: int, episode: int) -> list[Citation]:
         originals = bible().originals
         own = range(verse, verse + 1) if episode == NO_EPISODE else bible().episodes.span(episode)
+        if not bible().is_repeated[own.start : own.stop].any():
+            return []
         copies = np.flatnonzero((originals[own.start : own.stop, None] == originals).any(axis=0))
         runs = np.split(copies, np.flatnonzero(np.diff(copies) > PARALLEL_GAP) + 1)
         # A run has to repeat the verse that is shown, or several of the others.
@@ -125,12 +127,13 @@ class Explainer:
         self, passage: Passage, number: int, episode: int
     ) -> tuple[list[Match], list[str]]:
         wanted, told = self._wanted, passage.episode
-        in_text, in_modern = _by_hash(f"{passage.title} {passage.text}"), _by_hash(passage.modern)
+        index = self._corpus.index
+        tokens = index.tokens_in(number)
+        terms = index.term_of_word[tokens]
         candidates: list[tuple[float, int, list[str], str, str | None]] = []
         marked = []
         for strength, row, source in _shown(self._hits, number):
-            key = int(wanted.hashes[row])
-            words = [*in_text.get(key, ()), *in_modern.get(key, ())]
+            words = [index.words.lines[token] for token in tokens[terms == self._terms[row]]]
             marked += words
             told_in = "modern" if source == Source.MODERN else None
             candidates.append((strength, row, words, _PLACES[source], told_in))
@@ -142,9 +145,7 @@ class Explainer:
             for strength, row, _ in _shown(
                 self._scored.episodes.hits, episode, WEIGHTS.episode_match
             ):
-                if wanted.worth_showing[row] and (
-                    words := in_line.get(int(wanted.hashes[row]), [])
-                ):
+                if words := in_line.get(int(wanted.hashes[row]), []):
                     told.marked += words
                     candidates.append((strength, row, words, "topic", "episode"))
         best: dict[int, Match] = {}

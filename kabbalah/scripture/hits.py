@@ -37,7 +37,14 @@ class Wanted:
     """Every word that answers a query, in columns: each concept's own, then its substitutes."""
 
     def __init__(self, concepts: Sequence[Concept]) -> None:
-        found = [substitutes(concept.word) for concept in concepts]
+        # Go, take and under are rare enough in a verse, yet say little of a situation.
+        usual = np.array([familiarity(concept.word) for concept in concepts])
+        light = usual > WEIGHTS.light_substitute
+        light &= np.count_nonzero(~light) >= WEIGHTS.enough_words
+        found = [
+            substitutes(concept.word, only_itself=is_light)
+            for concept, is_light in zip(concepts, light.tolist(), strict=True)
+        ]
         sizes = [len(each.words) for each in found]
         self.concepts = concepts
         self.words = [word for each in found for word in each.words]
@@ -51,10 +58,6 @@ class Wanted:
 
         rarities = np.log(len(bible()) / (uses_of_terms(self.hashes) + WEIGHTS.absent_uses))
         rarities = rarities.clip(WEIGHTS.least_rarity)
-        # Go, take and under are rare enough in a verse, yet say little of a situation.
-        usual = np.array([familiarity(concept.word) for concept in concepts])
-        self.worth_showing = (usual < WEIGHTS.light_substitute)[self.concept_of]
-        self.worth_showing[self.own_rows] = True
         lightness = 10 ** (WEIGHTS.light_word_slope * (usual - WEIGHTS.light_word))
         weights = rarities[self.own_rows] ** WEIGHTS.rarity_power / (1 + lightness)
         self.weights: Scores = (weights / (weights.sum() or 1)).astype(np.float32)

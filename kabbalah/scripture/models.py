@@ -100,6 +100,9 @@ def neighbour(corpus: Corpus, number: int) -> Neighbour:
 def passage_at(corpus: Corpus, number: int) -> Passage:
     book, original = corpus.book(number), corpus.original(number)
     return Passage(
+        ref=corpus.ref(number),
+        label=corpus.label(number),
+        text=corpus.text(number),
         source=corpus.id,
         title=corpus.heading(number),
         hebrew=HebrewVerse(**original._asdict()) if original and original.lang == "he" else None,
@@ -109,5 +112,4 @@ def passage_at(corpus: Corpus, number: int) -> Passage:
         link=corpus.link(number),
         before=neighbour(corpus, number - 1) if number - 1 in book else None,
         after=neighbour(corpus, number + 1) if number + 1 in book else None,
-        **neighbour(corpus, number).model_dump(),
     )

@@ -62,7 +62,9 @@ def parse_reference(text: str, *, hebrew_numbering: bool = False) -> Reference |
             return found
         if unread is None and has_verse and _could_be_a_title(name):
             find_book(name)  # which refuses, unless it is a contraction
-        elif is_book_name(name) and re.match(r"\d+ ?[-:.,;]+ ?(\d|\w\b)(?!\d* ?[ap]m)", start[2]):
+        elif is_book_name(name) and re.match(
+            r"\d+(?: ?[-:.,;]+ ?(\d|\w\b)(?!\d* ?[ap]m)|[ \d]+$)", start[2]
+        ):
             raise InputError(
                 f"That looks like a reference, but “{unread}” cannot be read. "
                 "Write it like John 3:16, John 3:16-18 or John 3:16, 4:2."

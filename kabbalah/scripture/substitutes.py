@@ -12,7 +12,7 @@ from kabbalah.lexicon import COMMON, STOP_WORDS
 from kabbalah.meaning import cosines, embed, vector_rows
 from kabbalah.scripture.weights import WEIGHTS
 from wordlists import english, wordnet
-from wordlists.bible_index import Scores
+from wordlists.bible_index import MOST_SENSES, Scores
 from wordlists.derived import disk_cached
 from wordlists.inflections import irregular_forms
 from wordlists.number_words import CARDINALS
@@ -40,20 +40,26 @@ class Substitutes:
 
 
 @disk_cached
-def _least_cosines() -> Scores:
-    """For each word vector. The Bible's words and common ones need be less near than the rest."""
+def _candidates() -> tuple[NDArray[np.int32], Scores]:
+    """The word vectors that are searched for neighbours, and how near each has to be."""
     words, known = vectors().words, english.lexicon()
-    usual = np.array([known.zipf(word) >= COMMON and not known.is_name(word) for word in words])
-    usual[bible().vector_rows[bible().vector_rows >= 0]] = True
-    least = np.where(usual, WEIGHTS.unrelated, WEIGHTS.close_rare_word).astype(np.float32)
-    least[[word in STOP_WORDS for word in words]] = np.inf
-    return least
+    zipfs = np.array([0 if word in STOP_WORDS else known.zipf(word) for word in words])
+    usual = (zipfs >= COMMON) & ~np.array([known.is_name(word) for word in words])
+    in_bible = bible().vector_rows[bible().vector_rows >= 0]
+    usual[in_bible] = [words[row] not in STOP_WORDS for row in in_bible.tolist()]
+    rows = np.flatnonzero(usual | (zipfs >= WEIGHTS.rarest_neighbour)).astype(np.int32)
+    least = np.where(usual[rows], WEIGHTS.unrelated, WEIGHTS.close_rare_word)
+    return rows, least.astype(np.float32)
 
 
-def _cosines(word: str) -> Scores:
-    """To every word vector. A last 0 is for the row -1, of a word that has none."""
-    vector, rows = embed(word), np.arange(len(vectors().words) + 1, dtype=np.int32)
-    rows[-1] = -1
+@disk_cached
+def _candidate_terms() -> NDArray[np.intp]:
+    """Their terms in the Bible's index, or -1."""
+    words = (vectors().words[row] for row in _candidates()[0].tolist())
+    return bible().index.find(term_hashes(map(term_of, words)))
+
+
+def _cosines(rows: NDArray[np.int32], vector: Scores | None) -> Scores:
     return np.zeros(len(rows), np.float32) if vector is None else cosines(rows, vector)
 
 
@@ -98,17 +104,20 @@ def _opposites(word: str) -> set[str]:
     return {term_of(each) for other in others for each in _usual_words(other)}
 
 
-def _close_words(word: str, of_rows: Scores) -> dict[str, tuple[float, float, str]]:
+def _close_words(
+    word: str, vector: Scores | None, of_rows: Scores
+) -> dict[str, tuple[float, float, str]]:
     """By term: its closeness, its plain cosine, and the word that has them."""
     close: dict[str, tuple[float, float, str]] = {}
     relatives = _relatives(word)
-    near = np.flatnonzero(of_rows[:-1] > _least_cosines())
-    for row in near[np.argsort(-of_rows[near], kind="stable")].tolist():
+    rows, least = _candidates()
+    near = np.flatnonzero(of_rows > least)
+    for place in near[np.argsort(-of_rows[near], kind="stable")].tolist():
         if len(close) == WEIGHTS.nearest_terms:
             break
-        other, cosine = vectors().words[row], float(of_rows[row])
+        other, cosine = vectors().words[rows[place]], float(of_rows[place])
         close.setdefault(term_of(other), (cosine, cosine, other))
-    of_relatives = of_rows[vector_rows(each for each, _ in relatives)].clip(0)
+    of_relatives = _cosines(vector_rows(each for each, _ in relatives), vector).clip(0)
     for (relative, (share, bonus)), cosine in zip(relatives, of_relatives.tolist(), strict=True):
         term = term_of(relative)
         cosine = max(cosine, close.get(term, (0, 0))[1])
@@ -129,8 +138,8 @@ def _sense_shares(terms: NDArray[np.intp], of_rows: Scores) -> tuple[Scores, NDA
     known = np.flatnonzero(terms >= 0)
     senses, owners = index.senses.of(terms[known])
     owners = known[owners]
-    closeness = np.zeros(len(index.counts), np.float32)
-    np.maximum.at(closeness, index.term_of_word, of_rows[bible().vector_rows])
+    closeness = np.zeros(len(index.counts) + 1, np.float32)  # The last is for terms that it lacks.
+    np.maximum.at(closeness, _candidate_terms(), of_rows)
     fits, best = index.senses.fit(senses, closeness), np.zeros(len(terms), np.float32)
     np.fmax.at(best, owners, fits)
     enough = best.clip(WEIGHTS.least_sense_fit, WEIGHTS.full_sense_fit)[owners]
@@ -145,9 +154,13 @@ def _sense_shares(terms: NDArray[np.intp], of_rows: Scores) -> tuple[Scores, NDA
 
 
 @lru_cache(maxsize=256)
-def substitutes(word: str) -> Substitutes:
-    index, of_rows = bible().index, _cosines(word)
-    close = {} if word in CARDINALS else _close_words(word, of_rows)
+def substitutes(word: str, *, only_itself: bool = False) -> Substitutes:
+    if only_itself or word in CARDINALS:
+        shares = np.ones(1 + MOST_SENSES, np.float32)
+        return Substitutes([word], term_hashes([term_of(word)]), shares[:1], shares, np.array([0]))
+    index, vector = bible().index, embed(word)
+    of_rows = _cosines(_candidates()[0], vector)
+    close = _close_words(word, vector, of_rows)
     rows = [(1.0, 1.0, word), *close.values()]
     hashes = term_hashes([term_of(word), *close])
     terms = index.find(hashes)

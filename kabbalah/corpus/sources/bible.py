@@ -77,6 +77,10 @@ class Bible(Corpus):
         return read_arrays("bible_copies.npz")["originals"]
 
     @cached_property
+    def is_repeated(self) -> NDArray[np.bool_]:
+        return np.bincount(self.originals)[self.originals] > 1
+
+    @cached_property
     def events(self) -> NDArray[np.intp]:
         """For each verse, an episode that holds it or a near-copy of it; -1 if there is none."""
         episodes, events = self.episodes, np.full(len(self), -1)

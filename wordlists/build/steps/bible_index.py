@@ -10,6 +10,7 @@ from functools import cache
 import numpy as np
 
 from wordlists.bible import english_bible, hebrew_bible, lemma_id
+from wordlists.bible_index import MOST_SENSES
 from wordlists.build.output import write_arrays
 from wordlists.lexicons import entry, senses
 from wordlists.stems import STOP_WORDS, stem, tokens_of
@@ -26,7 +27,6 @@ MODERN, GLOSS, LESSER_SENSE, HEADING = 0.9, 0.85, 0.6, 0.85
 PART_OF_GLOSS = 0.75
 RUN_POWER = 0.2  # A heading says the more about a verse the shorter the run that it cites.
 GLOSS_USES = 3  # A gloss tells as much of a word's meaning as this many translations.
-MOST_SENSES = 254
 _FILING = "instances unclassified scriptures relating concerning miscellany miscellaneous catalogue"
 _LEFT_OUT = STOP_WORDS | set(_FILING.split())
 Implied = dict[str, tuple[float, Source]]
