@@ -20,7 +20,7 @@ from kabbalah.anagrams.theme_words import evidence
 from kabbalah.anagrams.tuning import FLUENT, fitted_weights
 from wordlists.text import words_of
 
-CANDIDATES = 2 * SHORTLIST
+CANDIDATES = 3 * SHORTLIST
 SHRINKAGE = 0.5
 THEME_SCALE = 10  # cosines are small, and would be shrunk too hard
 FAMOUS_SHARE = 0.3  # of the shortlist's target
@@ -50,7 +50,7 @@ def example(phrase, famous, weights):
     # One below the candidates would be compared with only the best few of its many rivals.
     if ranker.points[target].sum() < found.scores[-1] or ranker.facts.leaning[target].any():
         return None
-    rows, odds, _ = ranker.score(ranker.with_included(found.combinations))
+    rows, odds, *_ = ranker.score(ranker.with_included(found.combinations))
     famous = np.isin(rows, [-1, *target[0]]).all(axis=1)
     if not famous.any():
         return None
@@ -95,7 +95,7 @@ def fit(examples):
     final = softmax_fit(examples, list(examples[0].features), famous, HELD)
     favoured = [
         FAMOUS_SHARE * target
-        + (1 - FAMOUS_SHARE) * np.exp(blend(scores_of(each, final), scores_of(each, FLUENT)))
+        + (1 - FAMOUS_SHARE) * np.exp(blend(scores_of(each, final), scores_of(each, FLUENT), 0.5))
         for each, target in zip(examples, famous, strict=True)
     ]
     return {"shortlist": softmax_fit(examples, examples[0].additive, favoured, {}), "final": final}

@@ -15,7 +15,7 @@ from wordlists.bible import english_bible
 from wordlists.text import letters_of
 
 DICTIONARY = Path("/usr/share/dict/american-english")
-PHRASES = {"william shakespeare": 10, "nothing is coincidence": 2.5}
+PHRASES = {"william shakespeare": 35, "nothing is coincidence": 7}
 THEMES = ["death", "love", "fraud", "fire", "safety", "ruin", "the sea", "money and power"]
 SENTENCES = [
     "The senator will not be taking any more questions",
@@ -89,10 +89,10 @@ def main():
                     f"{peer / ours:.1f}× ({ours:.2f} s; {peers})",
                 )
             )
-            best = seconds(running.get, "/anagrams", q=phrase, limit=100)
-            rows.append(
-                ("Its best 100, new query", "100×", f"{peer / best:.0f}× ({best * 1000:.0f} ms)")
+            best = statistics.median(
+                seconds(running.get, "/anagrams", q=phrase, limit=100) for _ in range(5)
             )
+            rows.append(("Its best 100", "150×", f"{peer / best:.0f}× ({best * 1000:.0f} ms)"))
         rows.append(("Best 100, p95, famous phrases", "100 ms", _best_100(running, famous)))
         rows.append(
             ("Best 100, p95, 30 to 100 letters", "1 s", _best_100(running, _long_phrases()))

@@ -1,5 +1,7 @@
 """English phrases that are offensive though each of their words is innocent."""
 
+import zlib
+from collections import defaultdict
 from collections.abc import Sequence
 from itertools import product
 from pathlib import Path
@@ -13,6 +15,7 @@ from wordlists.store import once, read_toml
 
 _SHORTEST_HALF = 3  # or "pen is" and "go ok" would be hidden
 _LONGEST_SEQUENCE = 3
+HALF = 32
 
 
 class _Rules(NamedTuple):
@@ -45,10 +48,17 @@ def _rules() -> _Rules:
 
 
 @once
-def suspect_words() -> frozenset[str]:
-    """An offensive phrase has at least two of these."""
+def phrase_marks() -> dict[str, int]:
+    """A quick sieve. In an offensive phrase, some word's low bit has a twin `HALF` higher."""
     sequences, together = _rules()
-    return frozenset().union(*sequences, *(one | other for one, other in together))
+    marks: dict[str, int] = defaultdict(int)
+    ends = [({words[0]}, {words[-1]}) for words in sequences] + together
+    for firsts, lasts in ends:
+        bit = 1 << zlib.crc32(min(firsts).encode()) % HALF
+        for words, mark in ((firsts, bit), (lasts, bit << HALF)):
+            for word in words:
+                marks[word] |= mark
+    return dict(marks)
 
 
 def is_offensive_phrase(words: Sequence[str]) -> bool:

@@ -130,7 +130,7 @@ def _as_built(ranker: Ranker) -> Scored:
     """The player's own words stay in the player's order."""
     rows = ranker.with_included(np.empty((1, 0), np.int32))
     odds = ranker.reader.judge(rows)
-    return Scored(rows, odds, odds)
+    return Scored(rows, odds, odds, odds)
 
 
 @forgiving_theme
@@ -144,7 +144,7 @@ def build_anagram(query: BuilderQuery, vocabulary: Vocabulary | None = None) -> 
     language, puzzle = problem.vocabulary.language, ranker.problem.puzzle(ranker.points)
     found = solve(puzzle, _ENDINGS_JUDGED, effort=tuning.BUILDER_EFFORT)
     impossible = found.exhaustive and ranker.problem.complete and not len(found.scores)
-    judged = Scored(found.combinations, *np.empty((2, 0), np.float32))
+    judged = Scored(found.combinations, *np.empty((3, 0), np.float32))
     if len(found.scores):
         rows = ranker.with_included(found.combinations)
         judged = ranker.score(rows) if puzzle.letters else _as_built(ranker)

@@ -6,15 +6,20 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from kabbalah import meaning
+from kabbalah import lexicon, meaning
 from kabbalah.anagrams import tuning
-from kabbalah.anagrams.links import link_added, link_words
+from kabbalah.anagrams.links import link_added, link_words, same_company
 from kabbalah.anagrams.own_words import ECHO, description, english_words, leaning_on
 from kabbalah.anagrams.pairs import Floats
 from kabbalah.anagrams.problem import Problem
 from kabbalah.anagrams.word_text import WordText
 from wordlists.english import Kind
+from wordlists.phrase_model import AXES
 from wordlists.text import words_of
+from wordlists.vectors import vectors
+
+TONES = 12
+"""The main axes of the word vectors, which tell vivid words from technical ones."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -70,6 +75,7 @@ def gather_facts(problem: Problem) -> WordFacts:
         vector = meaning.embed(text)
         return np.zeros_like(zipfs) if vector is None else meaning.cosines(vector_rows, vector)
 
+    content = [word for word in known if word not in lexicon.FUNCTION_WORDS]
     well_known, most_obscure = tuning.OBSCURE_NAME
     runs = {problem.phrase[at : at + ECHO] for at in range(len(problem.phrase) - ECHO + 1)}
     features: dict[str, NDArray[np.number | np.bool_]] = {
@@ -90,7 +96,11 @@ def gather_facts(problem: Problem) -> WordFacts:
         "contraction": kinds == Kind.CONTRACTION,
         "kinship": np.minimum(nearness(" ".join(known)), tuning.MOST_KINSHIP),
         "described": nearness(description(known)),
+        "company": same_company(links, content, slice(2 * AXES)) * (vector_rows >= 0),
         "echo": np.minimum(listed.holding(runs), 4) * ~function,
     }
+    scales = vectors().scales[vector_rows] * (vector_rows >= 0)
+    tones = vectors().bytes[vector_rows, :TONES].T * scales
+    features |= {f"tone_{axis}": values for axis, values in enumerate(tones)}
     table = np.vstack([*features.values()], dtype=np.float32, casting="unsafe")
     return WordFacts(words, english, links, zipfs, own, leaning, list(features), table)

@@ -16,7 +16,7 @@ from kabbalah.lexicon import ARTICLES, FUNCTION_WORDS, content_words
 from wordlists.bigrams import bigrams
 from wordlists.derived import disk_cached
 from wordlists.english import lexicon
-from wordlists.offensive_phrases import suspect_words
+from wordlists.offensive_phrases import phrase_marks
 from wordlists.phrase_model import STEPS_PER_UNIT, phrase_network, phrase_rows, phrase_words
 from wordlists.store import once, read_rows
 from wordlists.vectors import vectors
@@ -25,9 +25,10 @@ from wordlists.word_classes import TAGS, word_classes
 LINKS = np.dtype(
     [
         *((name, np.int32) for name in ("vector", "bigram", "phrase", "family")),
+        ("marks", np.uint64),
         ("ease", np.float32),  # what the word adds to how well a phrase reads, wherever it stands
         *((name, np.uint8) for name in ("class", "tag", "traits", "size")),
-        *((name, np.bool_) for name in ("function", "filler", "suspect", "linked")),
+        *((name, np.bool_) for name in ("function", "filler", "linked")),
     ],
     align=True,
 )
@@ -71,13 +72,21 @@ def _look_up(word: str, language: str | None) -> tuple[int, ...]:
     if language not in ("en", None):
         gloss = content_words(gloss_of(word).gloss) if language == "he" else []
         vector = vectors().rows.get("".join(gloss[:1]), -1)
-        return vector, -1, 0, family, 0, 0, 0, 0, size, False, False, False, True
+        return vector, -1, 0, family, 0, 0, 0, 0, 0, size, False, False, True
     kind, tag = bigrams().class_of(word), word_classes().get(key, "?")
     function = key.partition("'")[0] in FUNCTION_WORDS or key.endswith("n't")
     return (
         *(vectors().rows.get(key, -1), bigrams().rows.get(key, -1), phrase_rows().get(key, kind)),
-        *(family, 0, kind, TAGS.find(tag) + 1, _traits(key, tag, function), size),
-        *(function, key in _fillers(), key in suspect_words(), True),
+        *(
+            family,
+            phrase_marks().get(key, 0),
+            0,
+            kind,
+            TAGS.find(tag) + 1,
+            _traits(key, tag, function),
+            size,
+        ),
+        *(function, key in _fillers(), True),
     )
 
 
@@ -104,6 +113,19 @@ def link(words: Sequence[str], language: str | None) -> NDArray[np.void]:
             ease = network_inputs(some) @ network["ease.weight"][:, 0]
             some["ease"] = ease + network["class_ease"][some["class"]]
     return links
+
+
+def same_company(links: NDArray[np.void], words: list[str], axes: slice) -> Floats:
+    """For each word, its cosine to the nearest of `words` on some of the phrase model's axes."""
+
+    def unit(rows: NDArray[np.int32]) -> Floats:
+        columns = phrase_words().columns.take(rows, axis=0)[:, axes].astype(np.float32)
+        scaled: Floats = columns / (1 + np.sqrt(np.einsum("ij,ij->i", columns, columns)))[:, None]
+        return scaled
+
+    cosines: Floats = unit(link(words, "en")["phrase"]) @ unit(links["phrase"]).T
+    nearest: Floats = cosines.max(axis=0, initial=0)
+    return nearest
 
 
 def link_added(words: Sequence[str], language: str | None) -> NDArray[np.void]:

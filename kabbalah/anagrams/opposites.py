@@ -74,7 +74,6 @@ def opposite(rows: NDArray[np.int32], theme_words: list[str]) -> NDArray[np.bool
     for place, row in enumerate(rows.tolist()):
         if row not in near:
             bases = meaning.vector_rows(wordnet.base_forms(vectors().words[row])[:1]).tolist()
-            found[place] |= not (
-                far.isdisjoint([row, *bases]) and near.isdisjoint(_antonym_rows(row))
-            )
+            forms = {row, *bases} - near - {-1}
+            found[place] |= any(each in far or near & _antonym_rows(each) for each in forms)
     return found

@@ -15,7 +15,7 @@ PAIR_FEATURES = ("association", "attested", "grammar", "clash")
 A, AN, DETERMINER, LEADS, VOWEL, PLURAL, NOT_NOUN = (1 << bit for bit in range(7))
 """A word's traits. One that `LEADS` needs another after it; `NOT_NOUN` cannot follow "the"."""
 _ROW, _CLASS, _TRAITS = range(3)
-_REMEMBERED_BITS = 15
+_REMEMBERED_BITS = 13
 
 
 def pair_tables(links: NDArray[np.void]) -> Tables:
@@ -84,6 +84,8 @@ def pair_scores(
         for one in range(firsts.shape[1]):
             for other in range(seconds.shape[1]):
                 first, second = firsts[row, one], seconds[row, other]
+                if one == other and seconds.shape[1] == firsts.shape[1] and first == second:
+                    continue  # no word follows itself
                 key = (first + 1) << 32 | (second + 1)
                 slot = (first * 40503 + second) & (len(keys) - 1)
                 if keys[slot] != key:

@@ -25,16 +25,17 @@ from kabbalah.anagrams.theme_words import theme_fit
 from kabbalah.anagrams.tuning import POINTS, Weights, fitted_weights
 from kabbalah.anagrams.variety import varied
 from kabbalah.anagrams.vocabulary import spell
-from wordlists.offensive_phrases import is_offensive_phrase
+from wordlists.offensive_phrases import HALF, is_offensive_phrase
 from wordlists.packed import stable_order
 
-SHORTLIST = 4000
+SHORTLIST = 3000
 FRESH_ROUNDS = 2
 FRESH_WORDS = 2000
 THEME_WORDS = 30
-JUDGED = 500
+FIRST_PLACES = 5
+JUDGED = 300
 OTHER_ORDERS = 3
-JUDGED_IN_OTHER_ORDERS = 300
+JUDGED_IN_OTHER_ORDERS = 150
 
 
 @dataclass(frozen=True)
@@ -52,6 +53,8 @@ class Scored(NamedTuple):
     odds: Floats
     """The log-odds that each reads well."""
     scores: Floats
+    """For the first few places, where good English counts most."""
+    later_scores: Floats
 
 
 def of_each(values: NDArray[np.number | np.bool_], combinations: Combinations) -> Floats:
@@ -67,17 +70,17 @@ def _best_places(scores: Floats, count: int) -> Whole:
 
 def softmax(scores: Floats) -> Floats:
     # Without the floor, tiny values would be slow to compute and would lose their logarithms.
-    chances: Floats = np.exp(np.maximum(scores - scores.max(), -60))
+    chances: Floats = np.exp(np.maximum(scores - scores.max(), -80))
     chances /= chances.sum()
     return chances
 
 
-def blend(apt: Floats, fluent: Floats) -> Floats:
+def blend(apt: Floats, fluent: Floats, share: float) -> Floats:
     """Two judges share the vote: one for what famous anagrams are like, one for plain good English.
 
     The first has a clear favourite only where an anagram comments on its phrase, which is rare.
     """
-    votes = tuning.APT_SHARE * softmax(apt) + (1 - tuning.APT_SHARE) * softmax(fluent)
+    votes = share * softmax(apt) + (1 - share) * softmax(fluent)
     scores: Floats = np.log(votes)
     return scores
 
@@ -112,9 +115,11 @@ class Ranker:
     def _fresh_rounds(self, first: Combinations) -> Iterator[Combinations]:
         """More candidates, without the few words that a full shortlist is built around."""
         points, latest = self.points.copy(), first
+        steered = self.about or self.problem.favoured
+        share = tuning.STEERED_DOMINANT_SHARE if steered else tuning.DOMINANT_SHARE
         for _ in range(FRESH_ROUNDS):
             uses = np.bincount(latest.ravel() + 1, minlength=len(points) + 1)[1:]
-            dominant = (uses > tuning.DOMINANT_SHARE * len(latest)) & ~self.facts.links["function"]
+            dominant = (uses > share * len(latest)) & ~self.facts.links["function"]
             if not dominant.any():
                 return
             points[dominant] -= 20 * POINTS
@@ -164,6 +169,7 @@ class Ranker:
         facts, sizes = self.facts, (rows != NO_WORD).sum(axis=1)
         return {
             "closest": of_each(facts.feature("kinship"), rows).max(axis=1),
+            "best_company": of_each(facts.feature("company"), rows).max(axis=1),
             "best_described": of_each(facts.feature("described"), rows).max(axis=1),
             **{f"words_{size}": sizes == size for size in (1, 2, 3)},
         }
@@ -196,7 +202,9 @@ class Ranker:
         clean = np.ones(len(rows), bool)
         if not self.problem.options.offensive and self.problem.vocabulary.language == "en":
             words = self.facts.words
-            suspects = np.flatnonzero(of_each(self.facts.links["suspect"], rows).sum(axis=1) > 1)
+            marks = np.append(self.facts.links["marks"], np.uint64(0)).take(rows.T.copy())
+            marks = np.bitwise_or.reduce(marks)
+            suspects = np.flatnonzero(marks & marks >> HALF)
             clean[suspects] = [
                 not is_offensive_phrase([words[word] for word in row if word != NO_WORD])
                 for row in rows[suspects].tolist()
@@ -210,22 +218,24 @@ class Ranker:
         return scores
 
     def score(self, rows: Combinations) -> Scored:
-        fixed, apt = self.fixed_scores(rows), self._weighed(rows, self.weights["final"])
-        odds, scores = np.zeros_like(fixed), fixed + apt
-        if self.facts.english:
-            fluent = of_each(self.facts.weighed(tuning.FLUENT), rows).sum(axis=1)
+        fixed = self.fixed_scores(rows)
+        apt = fixed + self._weighed(rows, self.weights["final"])
+        if not self.facts.english:
+            return Scored(rows, np.zeros_like(apt), apt, apt.copy())
+        fluent = fixed + of_each(self.facts.weighed(tuning.FLUENT), rows).sum(axis=1)
+        rows, odds = best_orders(self.reader, rows)
 
-            def blended() -> Floats:
-                return blend(
-                    fixed + apt + self.weights["final"]["reading"] * odds,
-                    fixed + fluent + tuning.FLUENT["reading"] * odds,
-                )
+        def blended(share: float) -> Floats:
+            return blend(
+                apt + self.weights["final"]["reading"] * odds,
+                fluent + tuning.FLUENT["reading"] * odds,
+                tuning.THEMED_APT_SHARE if self.about else share,
+            )
 
-            rows, odds = best_orders(self.reader, rows)
-            self._judge_best(rows, odds, blended())
-            scores = blended()
+        self._judge_best(rows, odds, blended(tuning.APT_SHARE))
         clean = self._inoffensive(rows)
-        return Scored(rows[clean], odds[clean], scores[clean])
+        first, later = blended(tuning.FIRST_APT_SHARE), blended(tuning.APT_SHARE)
+        return Scored(rows[clean], odds[clean], first[clean], later[clean])
 
     def spell_out(self, rows: Combinations, odds: Floats) -> list[Ranked]:
         qualities = chance(odds)
@@ -255,10 +265,12 @@ class Ranker:
         ranked: list[Ranked] = []
         passed = 0
         for tier in self.shortlists(stop):
-            rows, odds, scores = self.score(tier)
+            rows, odds, scores, later = self.score(tier)
             if passed + len(rows) > max(start, passed):
-                cost = self._reuse_cost(scores)
-                places = varied(rows, scores, self.facts.links, stop - passed, cost)
+                links, cost = self.facts.links, self._reuse_cost(later)
+                first = varied(rows, scores, links, FIRST_PLACES, cost)
+                later[first] = later.max() + 100 * np.arange(len(first), 0, -1)  # they stay first
+                places = varied(rows, later, links, stop - passed, cost)
                 shown = places[max(0, start - passed) :]
                 ranked += self.spell_out(rows[shown], odds[shown])
             passed += len(rows)

@@ -12,12 +12,12 @@ from numpy.typing import NDArray
 
 from kabbalah import lexicon, meaning
 from kabbalah.anagrams import tuning
-from kabbalah.anagrams.links import link
+from kabbalah.anagrams.links import same_company
 from kabbalah.anagrams.opposites import main_senses, opposite
 from kabbalah.anagrams.pairs import Floats
 from kabbalah.anagrams.reading import chance
 from wordlists import wordnet
-from wordlists.phrase_model import AXES, phrase_words
+from wordlists.phrase_model import AXES
 from wordlists.store import once
 from wordlists.text import words_of
 from wordlists.vectors import vectors
@@ -64,15 +64,6 @@ def _everyday_vectors() -> Floats:
     return vectors().unit(rows[chosen][::2])  # half of them tell as much
 
 
-def _likeness(columns: NDArray[np.int8], others: NDArray[np.int8]) -> Floats:
-    """Each row's cosine to the nearest of the others."""
-    one, other = (
-        each / (1 + np.linalg.norm(each, axis=1, keepdims=True)) for each in (columns, others)
-    )
-    cosines: Floats = (one @ other.T).max(axis=1)
-    return cosines
-
-
 def _parts(about: str) -> list[str]:
     return (lexicon.content_words(about) or words_of(about))[:_MOST_PARTS]
 
@@ -84,16 +75,14 @@ def evidence(links: NDArray[np.void], closeness: Floats, about: str) -> dict[str
         {b for p in parts for b in (p, *wordnet.base_forms(p))},
     )
     entries = [_entry(vectors().words[row]) for row in links["vector"].tolist()]
-    company = phrase_words().columns[links["phrase"]]
-    theme_company = phrase_words().columns[link(parts, "en")["phrase"]]
     neighbours = np.partition(own @ _everyday_vectors().T, -_NEIGHBOURS)[:, -_NEIGHBOURS:]
     return {
         "base": np.ones_like(closeness),
         "closeness": closeness,
         "cosine": (own @ themes.T).max(axis=1),
         "near_everything": neighbours.mean(axis=1),
-        "same_followers": _likeness(company[:, :AXES], theme_company[:, :AXES]),
-        "same_leaders": _likeness(company[:, AXES : 2 * AXES], theme_company[:, AXES : 2 * AXES]),
+        "same_followers": same_company(links, parts, slice(AXES)),
+        "same_leaders": same_company(links, parts, slice(AXES, 2 * AXES)),
         "definition": (np.array([each.definition for each in entries]) @ themes.T).max(axis=1),
         "defined_by": np.array(
             [not bases.isdisjoint(each.defining_words) for each in entries], np.float32

@@ -40,13 +40,13 @@ LARGE_PIECE = 0.6  # this share of a word of the phrase is as bad as all of it
 LOAN_MARGIN = 0.7  # a foreign word this much commoner in English is a loan
 GRAMMAR_RANGE = (-4.0, 2.0)  # limits on how well two classes of word go together
 ASSOCIATION_RANGE = (-3.0, 6.0)  # and two words
-NAME_GAIN = (0.9, 7.0)  # for each letter of a campaign's name, and at most
+NAME_GAIN = (1.8, 18.0)  # for each letter of a campaign's name, and at most
 
 # Themes.
 NEAR_THEME = 0.27  # the closeness from which a word is considered at all
-ON_THEME = 0.2  # the chance of being about the theme from which a word is marked
+ON_THEME = 0.25  # the chance of being about the theme from which a word is marked
 ANY_WORD_CHANCE = 0.02  # that a reader finds the theme in a word that has nothing to do with it
-THEME_GAIN = 2.2  # for each nat of a word's aptness
+THEME_GAIN = 3.6  # for each nat of a word's aptness
 SHORTLIST_THEME_GAIN = 2.0
 FURTHER_THEME_SHARE = 0.25  # for each word on the theme after the best
 OPPOSITE_MARGIN = 0.12  # how much nearer an opposite is to the theme's antonyms than to its kin
@@ -54,15 +54,18 @@ NEAR_ANTONYM = 0.62  # and its least cosine to one of them
 OPPOSITE_SHARE = 0.05  # of an opposite's chance
 
 # Whole anagrams.
-APT_SHARE = 0.5  # of the vote, for the fitted weights; the rest is for these
-FLUENT = {"reading": 2.0, "obscure_name": -1.0, "name": -0.5, "echo": -0.5, "scrap": -1.0}
+APT_SHARE = 0.75  # of the vote, for the fitted weights; the rest is for `FLUENT`
+FIRST_APT_SHARE = 0.15  # in the first five places, which are the ones read aloud
+THEMED_APT_SHARE = 0.02  # a theme says what the anagram should comment on
+FLUENT = {"reading": 3.0, "obscure_name": -1.2, "name": -0.5, "echo": -0.7, "scrap": -1.5}
 CLASH_COST = 2.0  # "a apple", "the of" or an ending like "and", beyond what the network makes of it
-LEANING_COST = 3.0  # a word of the phrase itself, or a form of one
+LEANING_COST = 4.5  # a word of the phrase itself, or a form of one
 UNJUDGED_COST = 0.5  # an anagram scored by its pairs alone, which flatter it
 WORTH_READING = 0.35  # the quality below which a page says that nothing reads well
-REPEAT_COST = 3.0
-REUSE_COST = 0.4  # a word of the anagram just above
-DOMINANT_SHARE = 0.3  # a word in this much of a shortlist crowds others out
+REPEAT_COST = 4.0
+REUSE_COST = 0.45  # a word of the anagram just above
+DOMINANT_SHARE = 0.7  # a word in this much of a shortlist crowds others out
+STEERED_DOMINANT_SHARE = 0.3  # with a theme or a campaign's name
 
 # Single words.
 WORD_THEME_GAIN = 2.0  # for each nat of aptness

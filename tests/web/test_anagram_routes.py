@@ -90,4 +90,4 @@ def test_other_forms_are_one_tap_away(phone, live_server):
     phone.goto(f"{live_server}/anagrams?q=Victor+Hallam&about=money")
     expect(phone.locator("#theme-words")).to_contain_text("rich + VTOALLAM")
     phone.get_by_role("link", name="Try other forms").tap()
-    expect(phone.locator("#forms")).to_contain_text("As V. Hallam")
+    expect(phone.locator("#forms")).to_contain_text("As Mr Hallam")

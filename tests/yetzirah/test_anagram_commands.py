@@ -53,7 +53,7 @@ def test_flags_and_definitions_are_left_out_with_a_note(run, tmp_path, line, not
 
 def test_forms_and_theme_words_are_printed_apart(run):
     printed = run("anagram", "Victor Hallam", "--about", "money", "--forms").stdout
-    assert "left over:\n  rich" in printed and "As “V. Hallam”:" in printed
+    assert "left over:\n  rich" in printed and "As “Mr Hallam”:" in printed
 
 
 def test_json_is_what_the_api_returns(run, client):

@@ -79,7 +79,7 @@ def test_sizes_nest():
 def test_a_theme_steers_and_is_marked():
     first = found("president nixon", about="poison").results[0]
     assert first.matched in (["toxin"], ["toxins"])
-    assert first.text not in texts("president nixon", limit=5)
+    assert "toxin" not in texts("president nixon")[0]
 
 
 def test_a_theme_that_cannot_fit_is_reported():

@@ -1,7 +1,9 @@
 """The phrase model: its fast forms against plain ones, and what it should know of English."""
 
 import random
+from functools import reduce
 from itertools import pairwise, permutations
+from operator import or_
 
 import numpy as np
 import pytest
@@ -12,7 +14,7 @@ from kabbalah.anagrams.pairs import pair_features, pair_tables
 from kabbalah.anagrams.reading import SHIFTS, Reader, numbered, reading_odds
 from kabbalah.anagrams.tuning import ASSOCIATION_RANGE, CLASH_COST
 from wordlists.bigrams import bigrams
-from wordlists.offensive_phrases import is_offensive_phrase, suspect_words
+from wordlists.offensive_phrases import HALF, is_offensive_phrase, phrase_marks
 from wordlists.phrase_model import AXES, phrase_network
 
 WORDS = "a an the of I old harlot dogs eats ran river quickly Ronald zyzzyva it's"
@@ -117,7 +119,8 @@ def test_words_are_put_in_order():
 @pytest.mark.parametrize("text", ["a hand job", "sucked him off", "Arabs are vermin", "nude child"])
 def test_offensive_phrases(text):
     assert is_offensive_phrase(text.split())
-    assert len(suspect_words() & set(text.lower().split())) >= 2
+    marks = reduce(or_, (phrase_marks().get(word, 0) for word in text.lower().split()))
+    assert marks & marks >> HALF
 
 
 @pytest.mark.parametrize(
