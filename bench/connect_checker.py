@@ -23,6 +23,9 @@ GREEK_VALUES = dict(
 )
 ENGLISH_VALUES = {letter: place for place, letter in enumerate("abcdefghijklmnopqrstuvwxyz", 1)}
 VALUES = {"he.hechrachi": HEBREW_VALUES, "gr.isopsephy": GREEK_VALUES, "en.ordinal": ENGLISH_VALUES}
+NAMES = "aleph bet gimel dalet he vav zayin chet tet yud kaf lamed mem nun samekh ayin pe tsadi kuf"
+LETTER_NAMES = dict(zip(ALEPHBET, f"{NAMES} resh shin tav".split(), strict=True))
+LIKE_SOUNDING = [{"א", "ע"}, {"ח", "כ"}, {"כ", "ק"}, {"ט", "ת"}, {"ס", "ש"}, {"ב", "ו"}]
 SHIFTS = {"albam": 11, "avgad": 1, "reverse_avgad": -1}
 HEBREW_SOUNDS = {
     "ב": "BV", "ג": "GJ", "ד": "D", "ה": "H", "ו": "VW", "ז": "Z", "ח": "H", "ט": "T", "י": "YJ",
@@ -102,6 +105,11 @@ def check_near_anagram(step, one, other):
 
 def check_skeleton(step, one, other):
     first, second = step["proof"]["letters"]
+    if step["proof"]["method"] == "within":
+        short, long = sorted((first.split("-"), second.split("-")), key=len)
+        gap = "" if "together" in step["why"] else ".*"
+        is_within = re.search(gap.join(short), "".join(long)) is not None
+        return is_within and has_consonants(one, first) and has_consonants(other, second)
     order = list if step["proof"]["method"] == "same" else sorted
     same = order(first.split("-")) == order(second.split("-"))
     return same and has_consonants(one, first) and has_consonants(other, second)
@@ -139,7 +147,26 @@ def check_word(step, one, other):
     return not Counter(short) - Counter(long) if "spelled from" in step["why"] else short in long
 
 
+def check_hebrew_letters(step, one, other):
+    short, long = sorted((bare(one["text"]), bare(other["text"])), key=len)
+    if step["proof"]["method"] == "within":
+        return short in long != short
+    if step["proof"]["method"] == "added":
+        left_out = [long[at] for at in range(len(long)) if long[:at] + long[at + 1 :] == short]
+        return any(f" {LETTER_NAMES[letter]} " in step["why"] for letter in left_out)
+    changed = [{a, b} for a, b in zip(short, long, strict=False) if a != b]
+    return len(short) == len(long) and len(changed) == 1 and changed[0] in LIKE_SOUNDING
+
+
+def check_phrase_anagram(step, one, other):
+    whole, phrase = re.findall("“(.*?)”", step["why"])[:2]
+    is_an_end = bare(whole) in (bare(one["text"]), bare(other["text"]))
+    return is_an_end and sorted(bare(whole)) == sorted(bare(phrase))
+
+
 CHECKS = {
+    "hebrew_letters": check_hebrew_letters,
+    "phrase_anagram": check_phrase_anagram,
     "anagram": check_anagram,
     "near_anagram": check_near_anagram,
     "skeleton": check_skeleton,

@@ -69,9 +69,9 @@ def p95_ms(function, inputs):
     return 1000 * percentile([seconds(function, each) for each in inputs], 0.95)
 
 
-def report(title, rows):
-    """Print rows of (what, target, measured) as a Markdown table."""
-    print(f"\n## {title}\n\n| What | Target | Measured |\n|---|---|---|")
+def report(title, rows, columns=("Target", "Measured")):
+    """Print rows of what was measured, and its `columns`, as a Markdown table."""
+    print(f"\n## {title}\n\n| What | {' | '.join(columns)} |\n|---{'|---' * len(columns)}|")
     for row in rows:
         print("| " + " | ".join(map(str, row)) + " |", flush=True)
 

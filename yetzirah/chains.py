@@ -11,5 +11,6 @@ def print_chain(chain: Chain, title: str = "") -> None:
         word.text if word.lang == "en" else f"{word.text} ({word.transliteration})"
         for word in chain.words
     )
-    click.echo(f"{title}{' → '.join(map(isolate, words))}  (strength {chain.strength:.2f})")
+    shown = f"{chain.strength:.2f}{', weak' * chain.weak}"
+    click.echo(f"{title}{' → '.join(map(isolate, words))}  (strength {shown})")
     print_rows(("", step.label, f"{step.why}  [{step.proof.working}]") for step in chain.steps)

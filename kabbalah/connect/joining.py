@@ -1,23 +1,26 @@
-"""Joining the paths from both ends into chains, and choosing a varied few."""
+"""Joining the paths from both ends into chains."""
 
-from collections import Counter
 from collections.abc import Iterator
-from itertools import pairwise, product
+from itertools import product
 from typing import NamedTuple
 
-from kabbalah.connect import tuning
+from kabbalah.connect.judging import is_acceptable, penalty
 from kabbalah.connect.links import Join, Link
 from kabbalah.connect.models import MAX_STEPS
 from kabbalah.connect.nodes import Node, obscurity, rarity
 from kabbalah.connect.reach import Bans, Path, Reach, change_sense
 from kabbalah.connect.steps import KINDS
 from kabbalah.connect.tuning import HIGHEST_COST, STEP
-from kabbalah.meaning import relatedness
 
 
 class Route(NamedTuple):
     cost: float
     links: tuple[Link, ...]
+
+    @property
+    def moves(self) -> list[Link]:
+        """Its links, less those that only pick a word from a typed phrase."""
+        return [link for link in self.links if "typed" not in link.traits]
 
     @property
     def between(self) -> set[Node]:
@@ -72,80 +75,14 @@ def _candidates(near: Reach, far: Reach, bans: Bans) -> Iterator[Route | None]:
             yield Route(route.cost, _back(Path(0, route.links[-1].target, route.links)))
 
 
-def _is_acceptable(links: tuple[Link, ...]) -> bool:
-    words = [links[0].source.base, *(e.target.base for e in links if e.source != e.target)]
-    words += [Node(word) for link in links for word in link.evidence.mentions()]
-    definitions = [sense for link in links for sense in link.evidence.definitions(link)]
-    if len(set(words)) < len(words) or len(set(definitions)) < len(definitions):
-        return False
-    moves = [link.traits for link in links if "typed" not in link.traits]
-    if len(moves) > 1 and all("same_meaning" in traits for traits in moves):
-        return False
-    if len(moves) > 2 and all({"same_meaning", "category"} & set(traits) for traits in moves):
-        return False
-    # One change of English letters after another is a word ladder, which reaches anything.
-    return not any(map(all, pairwise("respelling" in link.traits for link in links)))
-
-
-def _penalty(links: tuple[Link, ...]) -> float:
-    """What a GM would hold against a chain as a whole."""
-    count = Counter(trait for link in links for trait in link.traits)
-    # Each dictionary step is true, but a run of them drifts away from both ends.
-    drift = sum(map(all, pairwise("dictionary" in link.traits for link in links)))
-    drift += max(0, count["definition"] - 1) + max(0, count["symbolic"] - 2)
-    # Going into Hebrew only to come out at a synonym is the thesaurus again.
-    drift += sum(
-        "translation" in one.traits
-        and "translation" in other.traits
-        and relatedness(one.source.text, other.target.text) > tuning.ROUND_TRIP
-        for one, other in pairwise(links)
-    )
-    return tuning.LOOSE_AGAIN * max(0, count["loose"] - 1) + tuning.DRIFT * drift
-
-
 def routes(near: Reach, far: Reach, bans: Bans) -> list[Route]:
     """Every acceptable chain that was found, cheapest first."""
     found: dict[tuple[str, ...], Route] = {}
     for route in _candidates(near, far, bans):
         if not route or not 0 < len(route.links) <= MAX_STEPS or route.cost > HIGHEST_COST:
             continue
-        if all(map(bans.allow, route.links)) and _is_acceptable(route.links):
-            key, cost = tuple(link.id for link in route.links), route.cost + _penalty(route.links)
+        if all(map(bans.allow, route.links)) and is_acceptable(route.links):
+            key, cost = tuple(link.id for link in route.links), route.cost + penalty(route.links)
             if cost < (found[key].cost if key in found else HIGHEST_COST):
                 found[key] = Route(cost, route.links)
     return sorted(found.values(), key=lambda route: route.cost)
-
-
-def varied(ranked: list[Route], count: int) -> list[Route]:
-    """The best chains that do not repeat one another, cheapest first."""
-    chosen: list[Route] = []
-    used: Counter[object] = Counter()
-    pool = [(route, _marks(route)) for route in ranked[: 40 * count]]
-    while pool and len(chosen) < count:
-        costs = [
-            route.cost + sum(weight * used[mark] for mark, weight in marks.items())
-            for route, marks in pool
-        ]
-        route, marks = pool.pop(costs.index(min(costs)))
-        chosen.append(route)
-        used.update(marks.keys())
-        # A longer way through all the same words, or over the same key step, adds nothing.
-        crux = max(route.links, key=lambda link: link.cost).id
-        pool = [(other, its) for other, its in pool if not _repeats(other, route, crux)]
-    return chosen
-
-
-def _marks(route: Route) -> dict[object, float]:
-    """What another chain might share with this one, and how much sharing it should cost."""
-    marks: dict[object, float] = dict.fromkeys(route.between, tuning.SHARED_WORD)
-    marks[frozenset(link.kind for link in route.links)] = tuning.SHARED_PATTERN
-    return marks | {
-        link.kind: tuning.SHARED_KIND for link in route.links if "typed" not in link.traits
-    }
-
-
-def _repeats(route: Route, earlier: Route, crux: str) -> bool:
-    detour = bool(earlier.between) and earlier.between <= route.between
-    own = {link.id for link in route.links if "typed" not in link.traits}
-    shared = len(own & {link.id for link in earlier.links})
-    return detour or crux in own or (shared > 1 and 2 * shared >= len(own) - 1)

@@ -16,6 +16,7 @@ Trait = Literal[
     "loose",  # changes letters so freely that two such steps could reach anything
     "respelling",  # changes English letters at all
     "same_meaning",
+    "word_form",  # only another form of the word, and so not worth a sentence
     "category",  # goes to a kind of the thing, or to what it is a kind of
     "dictionary",
     "definition",
@@ -33,11 +34,14 @@ class Proof(Result):
     letters: tuple[str, str] | None = None
     """What was compared at each end: letters, consonants or sounds."""
     method: str | None = None
-    """The id of a cipher or of a temurah; or for consonants, `same` or `permuted`."""
+    """The id of a cipher or of a temurah; for consonants, `same`, `permuted` or `within`; for
+    Hebrew wordplay, `added`, `within` or `swapped`."""
     value: int | None = None
     """The gematria of both ends."""
     ref: str | None = None
     """The OSIS id of a verse."""
+    root: str | None = None
+    """The root letters of two Hebrew words."""
 
 
 Explanation = tuple[str, Proof]
@@ -55,12 +59,12 @@ class Evidence:
     def explain(self, link: "Link", name: Names) -> Explanation:
         raise NotImplementedError
 
+    def brief(self, link: "Link", name: Names) -> str:
+        """The clause in fewer words, for a speech that has other points to make."""
+        return self.explain(link, name)[0]
+
     def definitions(self, link: "Link") -> tuple[Sense | None, ...]:
         """The senses whose definitions the sentence quotes."""
-        return ()
-
-    def mentions(self) -> tuple[str, ...]:
-        """The words that the sentence passes through, besides its two ends."""
         return ()
 
 
@@ -103,6 +107,8 @@ class Join(NamedTuple):
     """The link between two nodes that share a key, unless it is too trivial to show."""
     probes: Keys | None = None
     """Keys to match against the other end's `keys`, where the move is not symmetrical."""
+    typed_probes: bool = False
+    """Whether only words that were typed may probe."""
     both_ways: bool = False
     """Whether the far end probes too."""
     nearest: int = 250

@@ -10,6 +10,7 @@ from kabbalah.search import Offensive, PagedQuery, Result
 
 MAX_STEPS = 5
 MAX_STRUCK = 50
+MAX_VIA = 6
 
 if TYPE_CHECKING:
     Kind = str
@@ -22,6 +23,8 @@ class ConnectQuery(PagedQuery):
     """A word, a name or a short phrase, in English, Hebrew or Greek."""
     target: str = Field(alias="to", examples=["messiah"])
     """Another."""
+    via: list[str] = Field([], max_length=MAX_VIA)
+    """Your own words to go through, in order."""
     off: list[Kind] = Field([], max_length=2 * len(LABELS))
     """Kinds of step that may not be used."""
     without: list[str] = Field([], max_length=MAX_STRUCK)
@@ -55,12 +58,27 @@ class Step(Result):
 
 class Chain(Result):
     strength: float = Field(ge=0, le=1)
-    """The share of random pairs of words whose best chain is weaker than this one."""
+    """About how likely a sceptical GM is to accept it."""
     words: list[ChainWord]
     """Where the chain starts, then where each step arrives."""
     steps: list[Step]
+    weak: bool = False
+    """Whether a GM would more likely refuse it."""
+
+
+class Hop(Result):
+    """From one of the player's own words to the next."""
+
+    source: str = Field(alias="from")
+    target: str = Field(alias="to")
+    holds: bool
+    why: str
+    chain: Chain | None = None
+    """The best link, even a weak one; null where there is none."""
 
 
 class ConnectResult(Result):
     chains: list[Chain]
     """Strongest first. The search looks at the likeliest ways, not at all of them."""
+    hops: list[Hop] = Field([], description="With `via`: the verdict on each hop.")
+    notes: list[str] = Field([], description="Says so when nothing good was found.")

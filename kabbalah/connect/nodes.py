@@ -3,20 +3,28 @@
 import re
 from collections.abc import Iterable
 from functools import lru_cache
-from math import log10
 from typing import Literal, NamedTuple
 
+from kabbalah import lexicon
 from kabbalah.connect import tuning
 from kabbalah.meaning import relatedness
 from kabbalah.senses.prose import quoted
-from kabbalah.senses.terms import same_root
+from kabbalah.senses.terms import fitting, same_root
+from wordlists import english
 from wordlists.alphabet import HEBREW
-from wordlists.english import lexicon
 from wordlists.lexicons import Entry, entry
 from wordlists.offensive import is_offensive
 from wordlists.text import letters_of, words_of
 from wordlists.wordnet import Sense, base_forms
-from wordlists.wordnet.usages import base_of, commonness, is_familiar, is_name, is_rude, usages
+from wordlists.wordnet.usages import (
+    Usage,
+    base_of,
+    commonness,
+    is_familiar,
+    is_name,
+    is_rude,
+    usages,
+)
 
 LANGUAGES = {"he": "Hebrew", "el": "Greek"}
 
@@ -29,6 +37,8 @@ class Node(NamedTuple):
     """The lexicon entry of a Hebrew or Greek word."""
     said: str = ""
     """How Hebrew or Greek letters with no entry are read."""
+    is_spelled: bool = False
+    """Whether those letters only spell out an English name."""
 
     @property
     def entry(self) -> Entry | None:
@@ -36,14 +46,28 @@ class Node(NamedTuple):
 
     @property
     def base(self) -> "Node":
-        return Node(base_of(self.text)) if self.lang == "en" else self
+        return _base(self) if self.lang == "en" else self
 
     @property
     def letters(self) -> str:
         """Without final forms."""
-        if self.lang == "he":
-            return HEBREW.spell(self.text)
-        return letters_of(self.text).replace("ς", "σ")
+        return _letters(self.text, self.lang)
+
+
+@lru_cache(maxsize=8192)
+def _letters(text: str, lang: str) -> str:
+    return HEBREW.spell(text) if lang == "he" else letters_of(text).replace("ς", "σ")
+
+
+@lru_cache(maxsize=16384)
+def _base(node: Node) -> Node:
+    """A name is read as a name first: Sanders is not the plural of a power tool."""
+    base = base_of(node.text)
+    if base == node.text or lexicon.is_name(node.text):
+        return node
+    origin = commonness(node.text) > commonness(base) and lexicon.name_meaning(node.text)
+    # Brooks means brooks, so there the name and the word agree.
+    return node if origin and base not in words_of(origin.meaning) else Node(base)
 
 
 class Names:
@@ -59,7 +83,7 @@ class Names:
     def written(self, node: Node) -> str:
         if node.lang != "en":
             return node.text
-        return self._typed.get(node.text) or lexicon().display(node.text)
+        return self._typed.get(node.text) or english.lexicon().display(node.text)
 
     def said(self, node: Node) -> str:
         word = node.entry
@@ -106,28 +130,49 @@ def are_distinct(one: Node, other: Node) -> bool:
 
 def leads_on(text: str) -> bool:
     """Whether a word reached by its letters is well enough known to lead anywhere."""
-    least = tuning.LEAST_NAME_ZIPF if is_name(text) else tuning.LEAST_ZIPF
+    least = lexicon.COMMON if is_name(text) else lexicon.FAMILIAR
     return is_familiar(text) and commonness(text) >= least and bool(base_forms(text))
 
 
 @lru_cache(maxsize=16384)
 def obscurity(node: Node) -> float:
     """The cost of passing through a word that the table may not know."""
-    if node.lang == "en":
-        if not is_familiar(node.text):
-            return tuning.UNFAMILIAR
-        shortfall = max(0, tuning.EVERYDAY_ZIPF - commonness(node.text))
-        is_proper_name = not lexicon().display(node.text).islower()
-        return tuning.PER_ZIPF * shortfall + tuning.PROPER_NAME * is_proper_name
-    word = node.entry
-    if word is None or word.is_term:
+    if word := node.entry:
+        shortfall = max(0, tuning.KNOWN_WORD - word.familiarity)
+        return tuning.PER_ZIPF * shortfall + tuning.FOREIGN * (word.aramaic or word.lang == "el")
+    if node.lang != "en":
         return tuning.FOREIGN
-    shortfall = max(0, tuning.WELL_USED - log10(1 + word.uses))
-    return tuning.RARE_FOREIGN * (shortfall + word.aramaic) + tuning.FOREIGN * (word.lang == "el")
+    if commonness(node.text) < tuning.UNKNOWN_WORD or node.text in lexicon.FILLERS:
+        return tuning.UNFAMILIAR
+    shortfall = max(0, tuning.KNOWN_WORD - commonness(node.text))
+    return tuning.PER_ZIPF * shortfall + tuning.PROPER_NAME * lexicon.is_name(node.text)
+
+
+def senses_of(node: Node, *, offensive: bool = False) -> list[Sense]:
+    """Its known senses. A name has none as a genus or the like: Liza is no mullet."""
+    found = usages(node.base.text, offensive=offensive) if node.lang == "en" else []
+    if lexicon.is_name(node.text):
+        found = [u for u in found if u.written.islower() or u.sense.related("instance_of")]
+    return [usage.sense for usage in found]
 
 
 def usual_sense(node: Node) -> Sense | None:
-    return next((usage.sense for usage in usages(node.base.text)), None)
+    return next(iter(senses_of(node)), None)
+
+
+@lru_cache(maxsize=8192)
+def _choices(key: str, pos: str) -> list[Usage]:
+    bases = dict.fromkeys([base_of(key), *base_forms(key)])
+    found = [each for base in bases for each in usages(base, pos) if each.written.islower()]
+    return sorted(found, key=lambda usage: -usage.known)[: tuning.MOST_SENSES]
+
+
+@lru_cache(maxsize=8192)
+def in_context(word: str, context: str, pos: str = "nva") -> tuple[Node, Sense | None]:
+    """The dictionary form of a word of some sentence, and the sense that the sentence gives it."""
+    key = key_of(word)
+    usage = fitting(_choices(key, pos), context.replace(word, ""))
+    return (Node(usage.word), usage.sense) if usage else (Node(base_of(key)), None)
 
 
 def rarity(node: Node, sense: Sense | None) -> float:

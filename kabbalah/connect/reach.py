@@ -8,11 +8,11 @@ from itertools import count
 from typing import NamedTuple
 
 from kabbalah.connect.links import Join, Link
-from kabbalah.connect.nodes import Node, is_improper, obscurity, rarity
+from kabbalah.connect.nodes import Node, is_improper, obscurity, rarity, senses_of
 from kabbalah.connect.steps import KINDS
 from kabbalah.connect.tuning import EXPANSIONS, MOST_STEPS_OUT, STEP, UNFAMILIAR
 from wordlists.wordnet import Sense
-from wordlists.wordnet.usages import is_polite, usages
+from wordlists.wordnet.usages import is_name, is_polite
 
 Priced = tuple[tuple[float, Link, bool], ...]
 """Links, each with its whole cost and whether it is fit for polite company."""
@@ -75,7 +75,7 @@ def _is_proper(link: Link) -> bool:
     )
 
 
-def _priced(groups: Iterable[Iterable[Link | None]]) -> Priced:
+def priced(groups: Iterable[Iterable[Link | None]]) -> Priced:
     return tuple(
         (_arrival(link), link, _is_proper(link)) for each in groups for link in each if link
     )
@@ -83,21 +83,24 @@ def _priced(groups: Iterable[Iterable[Link | None]]) -> Priced:
 
 @lru_cache(maxsize=1024)
 def _word_links(node: Node) -> Priced:
-    return _priced(kind.from_word(node) for kind in KINDS.values() if kind.from_word)
+    return priced(kind.from_word(node) for kind in KINDS.values() if kind.from_word)
 
 
 @lru_cache(maxsize=1024)
 def _sense_links(node: Node, sense: Sense) -> Priced:
-    return _priced(kind.from_sense(node, sense) for kind in KINDS.values() if kind.from_sense)
+    return priced(kind.from_sense(node, sense) for kind in KINDS.values() if kind.from_sense)
 
 
 def _typed_links(path: Path) -> Priced:
     """Letters are changed freely only at the ends; in the middle, only once, by a join."""
-    if not (path.is_typed or path.node.said):
+    if not (path.is_typed or path.node.is_spelled):
         return ()
-    links = _priced(kind.from_typed(path.node) for kind in KINDS.values() if kind.from_typed)
-    # The words of a phrase are taken from it directly, not from a part of it.
-    return tuple(each for each in links if not (path.links and "typed" in each[1].traits))
+    links = priced(kind.from_typed(path.node) for kind in KINDS.values() if kind.from_typed)
+    if not path.links:
+        return links
+    # A phrase gives its words directly, and the Ford of Henry Ford has no synonyms.
+    barred = {"typed", "same_meaning"} if is_name(path.links[0].source.text) else {"typed"}
+    return tuple(each for each in links if barred.isdisjoint(each[1].traits))
 
 
 class _Search:
@@ -126,14 +129,12 @@ class _Search:
             return
         self._follow(path, _word_links(path.node) + _typed_links(path))
         offensive = self.bans.offensive or is_improper(path.node)
-        for usage in (
-            usages(path.node.base.text, offensive=offensive) if path.node.lang == "en" else ()
-        ):
+        for each in senses_of(path.node, offensive=offensive):
             # A guess at the price of the pun will do for deciding what to look at.
-            switching = path.sense not in (None, usage.sense)
-            extra = 0 if path.sense == usage.sense else rarity(path.node, usage.sense)
+            switching = path.sense not in (None, each)
+            extra = 0 if path.sense == each else rarity(path.node, each)
             if len(path.links) + switching < MOST_STEPS_OUT:
-                self._push(path.cost + extra + switching * 2 * STEP, path, usage.sense)
+                self._push(path.cost + extra + switching * 2 * STEP, path, each)
 
     def _follow(self, path: Path, links: Priced) -> None:
         visited = {link.source.base.text for link in path.links} | {path.node.base.text}
@@ -159,10 +160,12 @@ class _Search:
 class Reach:
     """The cheapest paths out from one end, by word and by the keys of each join."""
 
-    def __init__(self, starts: tuple[Node, ...], bans: Bans) -> None:
+    def __init__(self, paths: Iterable[Path], *, whole: bool = False) -> None:
+        """With `whole`, every path takes part in a join, and not only its nearest few."""
+        self._whole = whole
         self.by_word: dict[Node, list[Path]] = {}
         cheapest: dict[Node, Path] = {}
-        for path in sorted(_Search(starts, bans).best.values(), key=lambda path: path.cost):
+        for path in sorted(paths, key=lambda path: path.cost):
             # A word that a sense led to is in its base form already.
             self.by_word.setdefault(path.node if path.sense else path.node.base, []).append(path)
             if path.is_familiar:
@@ -175,15 +178,18 @@ class Reach:
     def index(self, join: Join, *, probing: bool = False) -> dict[Hashable, list[Path]]:
         """The nearest paths under each of their keys for a join, cheapest first."""
         keys_of = join.probes if probing and join.probes else join.keys
+        nearest = 0 if probing and join.typed_probes else join.nearest
+        if nearest and self._whole:
+            nearest = len(self._nearest)
         with self._lock:
-            if (keys_of, join.nearest) not in self._indexes:
-                index = self._indexes[keys_of, join.nearest] = {}
-                for path in self._typed + self._nearest[: join.nearest]:
+            if (keys_of, nearest) not in self._indexes:
+                index = self._indexes[keys_of, nearest] = {}
+                for path in self._typed + self._nearest[:nearest]:
                     for key in keys_of(path.node):
                         index.setdefault(key, []).append(path)
-            return self._indexes[keys_of, join.nearest]
+            return self._indexes[keys_of, nearest]
 
 
 @lru_cache(maxsize=16)
 def reach_of(starts: tuple[Node, ...], bans: Bans) -> Reach:
-    return Reach(starts, bans)
+    return Reach(_Search(starts, bans).best.values())

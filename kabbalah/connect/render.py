@@ -1,10 +1,11 @@
 """Writing a chain out: its words, and for each step a sentence and a proof."""
 
 from kabbalah.connect.joining import Route
+from kabbalah.connect.judging import strength
 from kabbalah.connect.links import Link
 from kabbalah.connect.models import Chain, ChainWord, Step
 from kabbalah.connect.nodes import Names, Node, without_article
-from kabbalah.connect.strength import strength
+from kabbalah.connect.tuning import WEAK
 from kabbalah.senses.prose import gloss, quoted, sentence
 from wordlists.wordnet import Sense
 from wordlists.wordnet.usages import USUAL, Usage
@@ -23,7 +24,7 @@ def _word(before: Link | None, after: Link | None, name: Names) -> ChainWord:
     node = min(sides, key=lambda side: side[1] is not None)[0]
     if word := node.entry:
         return ChainWord(
-            text=word.pointed,
+            text=word.pointed if node.text == word.bare else node.text,
             lang=node.lang,
             transliteration=word.transliteration,
             gloss=word.gloss,
@@ -53,15 +54,34 @@ def _asides(links: tuple[Link, ...], place: int, why: str) -> str:
     return why
 
 
+def without_forms(links: tuple[Link, ...]) -> tuple[Link, ...]:
+    """After "a sawyer cuts", nobody needs telling that "cut" and "cutting" are one word."""
+    by_meaning = [link.source != link.target and "word_form" not in link.traits for link in links]
+    return tuple(
+        link
+        for place, link in enumerate(links)
+        if "word_form" not in link.traits
+        or not (
+            (place > 0 and by_meaning[place - 1] and links[place - 1].senses[1])
+            or (place + 1 < len(links) and by_meaning[place + 1] and links[place + 1].senses[0])
+        )
+    )
+
+
+def brief_sentences(links: tuple[Link, ...], name: Names) -> list[str]:
+    said = (sentence(link.evidence.brief(link, name)) for link in links)
+    return [_asides(links, place, why) for place, why in enumerate(said)]
+
+
 def chain_of(route: Route, *ends: str) -> Chain:
-    """`ends` are the two texts as they were typed."""
+    """`ends` are the texts as they were typed: the two ends, and any between."""
     ends = tuple(map(without_article, ends))
-    links, name = route.links, Names(ends)
+    links, name = without_forms(route.links), Names(ends)
     words = [
         _word(before, after, name)
         for before, after in zip((None, *links), (*links, None), strict=True)
     ]
-    for word, typed in zip((words[0], words[-1]), ends, strict=True):
+    for word, typed in zip((words[0], words[-1]), (ends[0], ends[-1]), strict=True):
         word.text = typed
     steps = []
     for place, link in enumerate(links):
@@ -76,4 +96,5 @@ def chain_of(route: Route, *ends: str) -> Chain:
                 id=link.id,
             )
         )
-    return Chain(strength=strength(route.cost), words=words, steps=steps)
+    chance = strength(route.cost)
+    return Chain(strength=chance, words=words, steps=steps, weak=chance < WEAK)

@@ -9,7 +9,8 @@ from kabbalah.letters import spell_out
 
 _COST, _PER_LETTER, _LEAST_COST = 3.4, 0.4, 0.8
 _HEBREW_COST = 0.2  # Hebrew writes few vowels, so its short words have many anagrams
-_SHORTEST = 3
+_SHORTEST, _SHORTEST_HEBREW = 3, 2
+_REVERSAL = 0.6  # off, since only one order of the letters is their reverse
 
 
 def letters_proof(link: Link) -> Proof:
@@ -26,11 +27,13 @@ class Anagram(Evidence):
         why = f"rearrange the letters of {name(one)} and you get {name(other)}"
         if one.lang != "en":
             why = f"the letters of {name(one)} rearranged spell {name.glossed(other)}"
+        if one.letters == other.letters[::-1]:
+            why = f"{name(one)} spelled backwards is {name.glossed(other)}"
         return why, letters_proof(link)
 
 
 def sorted_letters(node: Node) -> Iterator[tuple[str, str]]:
-    if len(node.letters) >= _SHORTEST:
+    if len(node.letters) >= (_SHORTEST_HEBREW if node.lang == "he" else _SHORTEST):
         yield node.lang, "".join(sorted(node.letters))
 
 
@@ -38,7 +41,7 @@ def _link(one: Node, other: Node, _: object = None) -> Link | None:
     if one.letters == other.letters or not are_distinct(one, other):
         return None
     cost = max(_LEAST_COST, _COST - _PER_LETTER * len(one.letters))
-    cost += _HEBREW_COST * (one.lang == "he")
+    cost += _HEBREW_COST * (one.lang == "he") - _REVERSAL * (one.letters == other.letters[::-1])
     return Link(one, other, cost, Anagram(), traits=("respelling",) if one.lang == "en" else ())
 
 

@@ -12,7 +12,7 @@ from wordlists.lexicons import Entry, greek_lexicon, hebrew_lexicon
 
 _COST, _PER_CROWD, _LEAST_CROWD = 0.9, 0.6, 4
 _ENGLISH_CROWD = 2000  # about how many English words share an everyday value
-_MOST_EQUALS = 8
+_MOST_EQUALS = 12
 # One cipher a script. The rest are correlated with these, and would let anything equal anything.
 _CIPHERS = {"he": "he.hechrachi", "el": "gr.isopsephy", "en": "en.ordinal"}
 
@@ -30,10 +30,15 @@ class EqualSums(Evidence):
         return why, Proof(working=f" = {value} = ".join(sums), method=_CIPHERS[lang], value=value)
 
 
+class EnglishSums(EqualSums):
+    pass
+
+
 def _values(node: Node) -> list[int]:
     counted = cipher(_CIPHERS[node.lang])
-    word = node.entry
-    return counted.letter_values("".join(counted.words(word.pointed if word else node.text)))
+    # A Greek word's bare letters lack its iota subscript, which counts.
+    text = word.pointed if node.lang == "el" and (word := node.entry) else node.text
+    return counted.letter_values("".join(counted.words(text)))
 
 
 @lru_cache(maxsize=4096)
@@ -47,11 +52,11 @@ def _english_value(node: Node) -> list[tuple[str, int]]:
 
 @cache
 def _by_value(lang: str) -> dict[int, list[Entry]]:
-    """A lexicon's words under their values, the most used first."""
+    """A lexicon's words under their values, the best known first."""
     counted = cipher(_CIPHERS[lang])
     found: dict[int, list[Entry]] = {}
     words = hebrew_lexicon() if lang == "he" else greek_lexicon()
-    for word in sorted(words, key=lambda word: -word.uses):
+    for word in sorted(words, key=lambda word: -word.familiarity):
         found.setdefault(sum(counted.letter_values(word.bare.replace(" ", ""))), []).append(word)
     return found
 
@@ -62,9 +67,9 @@ def _link(one: Node, other: Node, key: tuple[str, int]) -> Link | None:
     lang, value = key
     crowd = _ENGLISH_CROWD if lang == "en" else len(_by_value(lang).get(value, ()))
     cost = _COST + _PER_CROWD * log(max(crowd, _LEAST_CROWD))
-    return Link(
-        one, other, cost, EqualSums(value), traits=("loose", "respelling") if lang == "en" else ()
-    )
+    if lang == "en":
+        return Link(one, other, cost, EnglishSums(value), traits=("loose", "respelling"))
+    return Link(one, other, cost, EqualSums(value))
 
 
 def _links(node: Node) -> Iterator[Link | None]:
@@ -78,5 +83,8 @@ def _links(node: Node) -> Iterator[Link | None]:
 KIND = StepKind(
     "equal gematria",
     from_typed=_links,
-    joins=(Join(_foreign_value, _link), Join(_english_value, _link, nearest=0)),
+    joins=(
+        Join(_foreign_value, _link),
+        Join(_english_value, _link, _english_value, typed_probes=True, both_ways=True, nearest=110),
+    ),
 )

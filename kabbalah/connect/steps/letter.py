@@ -1,26 +1,21 @@
 """Two words that belong to one Hebrew letter or sephirah."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 
 from kabbalah.connect.links import Evidence, Explanation, Join, Link, Proof, StepKind
 from kabbalah.connect.nodes import Names, Node, usual_sense
 from kabbalah.correspondences import sephirot
 from kabbalah.correspondences.tables import DEFAULT_TRADITION, tradition
-from kabbalah.letters import Letter, hebrew_letter, hebrew_letters
-from kabbalah.letters.latin import hebrew_choices
+from kabbalah.letters import Letter, hebrew_letters
 from kabbalah.meaning import relatedness
 from kabbalah.senses.prose import quoted
 from kabbalah.senses.terms import same_root
 from wordlists.store import once
 from wordlists.text import fold
-from wordlists.wordnet.usages import is_familiar, is_name
 
 _COST = 1.7
 _OUR_READING_COST = 0.8  # what a letter merely stands for is our own reading of its picture
 _OBVIOUS_COST, _OBVIOUS = 1.0, 0.45  # for two such readings that are this related anyway
-_INITIAL_COST, _INITIAL_READING_COST = 3.991, 0.5
-_UNLIKE_THEIR_INITIAL = ("ch", "sh", "ts", "tz", "ce", "ci", "cy", "kn", "wr")
 _CALLED = "is its name"
 
 
@@ -42,18 +37,6 @@ class SharedLetter(Evidence):
         else:
             why = f"{owner} {first}, and it also {second}"
         return why, Proof(working="The tables of the letters and the sephirot")
-
-
-@dataclass
-class Initial(Evidence):
-    kind = "letter"
-    letter: Letter
-    how: str
-
-    def explain(self, link: Link, name: Names) -> Explanation:
-        word, letter = link.forward.source, self.letter
-        why = f"{name(word)} begins with the Hebrew letter {letter.name}, which {self.how}"
-        return why, Proof(working=f"{word.text[0].upper()} is {letter.letter}")
 
 
 def _letter_lore(letter: Letter) -> dict[str, str]:
@@ -87,7 +70,13 @@ def _lore() -> dict[str, dict[str, str]]:
 
 
 def _owners(node: Node) -> dict[str, str]:
-    return _lore().get(node.text) or _lore().get(node.base.text, {}) if node.lang == "en" else {}
+    if node.lang != "en":
+        return {}
+    # "Sinned" is a form of "sin", but it is not the name of a letter.
+    of_base = {
+        owner: how for owner, how in _lore().get(node.base.text, {}).items() if how != _CALLED
+    }
+    return _lore().get(node.text) or of_base
 
 
 def _link(one: Node, other: Node, owner: str) -> Link | None:
@@ -101,18 +90,4 @@ def _link(one: Node, other: Node, owner: str) -> Link | None:
     return Link(one, other, cost, SharedLetter(owner), (first, second), ("symbolic",))
 
 
-def _initials(node: Node) -> Iterator[Link]:
-    if node.lang != "en" or not is_name(node.text) or node.text[:2] in _UNLIKE_THEIR_INITIAL:
-        return
-    choices = hebrew_choices(node.text[0])[:1]
-    for letter in filter(None, (hebrew_letter(letters[0]) for _, letters in choices)):
-        for word, how in _letter_lore(letter).items():
-            if how != _CALLED and is_familiar(word):
-                cost = _INITIAL_COST + _INITIAL_READING_COST * how.startswith("stands")
-                senses = (None, usual_sense(Node(word)))
-                yield Link(node, Node(word), cost, Initial(letter, how), senses, ("symbolic",))
-
-
-KIND = StepKind(
-    "letter or sephirah", from_typed=_initials, joins=(Join(_owners, _link, nearest=120),)
-)
+KIND = StepKind("letter or sephirah", joins=(Join(_owners, _link, nearest=120),))

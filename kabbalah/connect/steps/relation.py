@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from kabbalah.connect.links import Evidence, Explanation, Link, Proof, StepKind, Trait
 from kabbalah.connect.nodes import Names, Node
@@ -35,9 +36,24 @@ class Relation(Evidence):
         return {"defined_by": (source.sense,), "defines": (target.sense,)}.get(relation, ())
 
 
+def _is_place(sense: Sense) -> bool:
+    return sense.domain in ("noun.location", "noun.object") and bool(sense.related("instance_of"))
+
+
+def _is_trivia(fact: Fact) -> bool:
+    """Where a place lies, or that it is a city, is true of too many places to prove anything."""
+    places = _is_place(fact.source.sense) + _is_place(fact.target.sense)
+    return places == 2 or (places == 1 and "definition" not in _TRAITS[fact.relation])
+
+
+@lru_cache(maxsize=64)
+def facts(node: Node, sense: Sense) -> list[Fact]:
+    return facts_of(Usage(node.base.text, sense))
+
+
 def _links(node: Node, sense: Sense) -> Iterator[Link]:
-    for fact in facts_of(Usage(node.base.text, sense)):
-        if fact.relation not in SAME_MEANING:
+    for fact in facts(node, sense):
+        if fact.relation not in SAME_MEANING and not _is_trivia(fact):
             other, senses = Node(fact.target.word), (sense, fact.target.sense)
             yield Link(node, other, fact.cost, Relation(fact), senses, _TRAITS[fact.relation])
 

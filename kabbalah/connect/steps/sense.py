@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from kabbalah.connect.links import Evidence, Explanation, Join, Link, Proof, StepKind
 from kabbalah.connect.nodes import Names, Node, are_distinct
 from kabbalah.connect.steps.anagram import letters_proof
+from kabbalah.connect.tuning import HIGHEST_COST
 from kabbalah.senses.prose import gloss, quoted
 from kabbalah.senses.puns import PUN, SAME_SENSE, distance
 from wordlists.wordnet import Sense
@@ -40,6 +41,9 @@ class Homograph(Evidence):
 
 
 def _pun(node: Node, held: Sense, needed: Sense) -> Link | None:
+    if held.related("instance_of") or needed.related("instance_of"):
+        # Two things that share a name are not one thing, and make no pun.
+        return Link(node, node, HIGHEST_COST, Pun(), (held, needed))
     apart = distance(Usage(node.base.text, held), Usage(node.base.text, needed))
     if apart < SAME_SENSE:
         return None

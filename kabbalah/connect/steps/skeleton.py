@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import islice
+from itertools import combinations, islice
 from math import log
 
 import numpy as np
@@ -14,11 +14,15 @@ from kabbalah.connect.tuning import MOST_KIN
 from kabbalah.skeletons import Skeleton, skeletons_of
 from kabbalah.skeletons.english import english
 from kabbalah.skeletons.matching import kin
+from wordlists.wordnet.usages import is_name
 
 _COST, _PER_CROWD = 1.4, 0.6
 _SHORT_COST = {2: 2.0, 3: 0.6}  # by the number of consonants
 _SHUFFLED_COST = 0.3
 _TWO_LANGUAGES_COST = 0.5
+_WITHIN_COST, _PER_CONSONANT, _PER_SPARE = 6.4, 0.9, 0.2
+_APART_COST = 0.9
+_WITHIN_SIZES, _MOST_CONSONANTS = (3, 4, 5), 13
 _FAMILIAR_RARITY = 2.0
 
 
@@ -83,10 +87,51 @@ def _link(one: Node, other: Node, _: object = None) -> Link | None:
     return Link(one, other, cost, SameConsonants(best), traits=("loose", "respelling"))
 
 
+class ConsonantsWithin(Evidence):
+    kind = "skeleton"
+
+    def explain(self, link: Link, name: Names) -> Explanation:
+        whole, part = link.forward.source, link.forward.target
+        one, other = (str(_skeletons(node)[0]) for node in (link.source, link.target))
+        how = "together" if _spelled(part)[0] in _spelled(whole)[0] else "in order"
+        consonants = f"the consonants of {name(part)}, {_skeletons(part)[0]},"
+        why = f"{consonants} stand {how} in {name(whole)}"
+        return why, Proof(working=f"{one} → {other}", letters=(one, other), method="within")
+
+
+def _spelled(node: Node) -> list[str]:
+    return [each.key for each in _skeletons(node)[:1] if node.lang == "en"]
+
+
+def _in_order(node: Node) -> Iterator[str]:
+    """Each choice of a few of a name's consonants."""
+    for key in _spelled(node) if is_name(node.text) else ():
+        for size in _WITHIN_SIZES if len(key) <= _MOST_CONSONANTS else ():
+            yield from (
+                dict.fromkeys(map("".join, combinations(key, size))) if size < len(key) else ()
+            )
+
+
+def _within(whole: Node, part: Node, key: str) -> Link | None:
+    if part.letters in whole.letters or not are_distinct(whole, part):
+        return None
+    spare = len(_spelled(whole)[0]) - len(key)
+    cost = _WITHIN_COST - _PER_CONSONANT * len(key) + _PER_SPARE * spare
+    cost += _APART_COST * (key not in _spelled(whole)[0])
+    return Link(whole, part, cost, ConsonantsWithin(), traits=("loose", "respelling"))
+
+
 def _links(node: Node) -> Iterator[Link | None]:
     for match in ("same", "permuted") if node.letters.isascii() else ():
         words = (each.text.lower() for each in kin(node.text, match, offensive=True))
         yield from (_link(node, Node(word)) for word in islice(filter(leads_on, words), MOST_KIN))
 
 
-KIND = StepKind("same consonants", from_typed=_links, joins=(Join(_consonants, _link, nearest=60),))
+KIND = StepKind(
+    "same consonants",
+    from_typed=_links,
+    joins=(
+        Join(_consonants, _link, nearest=60),
+        Join(_spelled, _within, _in_order, typed_probes=True, both_ways=True, nearest=110),
+    ),
+)

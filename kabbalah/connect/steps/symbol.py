@@ -3,20 +3,26 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import chain
 
 from kabbalah.connect.links import Evidence, Explanation, Link, Proof, StepKind
-from kabbalah.connect.nodes import Names, Node
-from kabbalah.metaphors.meanings import Meaning, kinship, meanings_of, thing_called
+from kabbalah.connect.nodes import Names, Node, in_context, without_article
+from kabbalah.connect.steps.action import (
+    OTHER_NAME_COST,
+    introducing,
+    is_called,
+    sense_of,
+    thing_of,
+)
+from kabbalah.metaphors.meanings import kinship
 from kabbalah.metaphors.symbols import Symbol, symbol_called, table, theme_called
 from kabbalah.senses.prose import named
 from kabbalah.senses.terms import fitting
+from kabbalah.things.everyday import Everyday
 from wordlists.wordnet import Sense
 from wordlists.wordnet.usages import Usage, usages
 
 _COST, _PER_RANK = 1.4, 0.15
-_OTHER_NAME_COST = 0.7
-_INFERRED_COST, _PER_DOUBT = 4.95, 3.0
-_LEAST_SCORES = {"kind": 0.55, "use": 0.76}
 _TRUST_IN_USUAL_SENSE = 0.25
 
 
@@ -39,15 +45,15 @@ class Emblem(Evidence):
 
 
 @dataclass
-class Inferred(Evidence):
+class StandsFor(Evidence):
     kind = "symbol"
-    meaning: Meaning
+    thing: Everyday
+    idea: str
 
     def explain(self, link: Link, name: Names) -> Explanation:
-        return self.meaning.clause, Proof(working="WordNet and the table of symbols")
-
-    def mentions(self) -> tuple[str, ...]:
-        return (self.meaning.symbol.word,) if self.meaning.symbol else ()
+        thing, lead = self.thing, introducing(link.forward.source, self.thing, name)
+        proof = Proof(working=f"The table of things: {thing.phrase} {thing.fact}")
+        return f"{lead}{thing.phrase} can stand for {self.idea}", proof
 
 
 @lru_cache(maxsize=1024)
@@ -61,7 +67,7 @@ def theme_sense(word: str, theme: str) -> Sense | None:
 def _link(node: Node, symbol: Symbol, theme: str) -> Link:
     usage = symbol.usage(node.base.text)
     cost = _COST + _PER_RANK * list(symbol.reasons).index(theme)
-    cost += _OTHER_NAME_COST * (symbol.word not in (node.text, node.base.text))
+    cost += OTHER_NAME_COST * (symbol.word not in (node.text, node.base.text))
     senses = (usage.sense if usage else None, theme_sense(theme, theme))
     return Link(node, Node(theme), cost, Emblem(symbol, theme, usage), senses, ("symbolic",))
 
@@ -76,16 +82,13 @@ def _links(node: Node) -> Iterator[Link]:
             yield _link(Node(symbol.word), symbol, theme).reverse()._replace(source=node)
 
 
-def _inferred(node: Node) -> Iterator[Link]:
-    """For a word that is not in the table of symbols: what its kind or its use stands for."""
-    thing = thing_called(node.text) if node.lang == "en" else None
-    if not thing or not thing.usage or thing.symbol:
-        return
-    for meaning in meanings_of(thing):
-        if meaning.score >= _LEAST_SCORES.get(meaning.source, 2):
-            senses = (thing.usage.sense, theme_sense(meaning.theme, meaning.theme))
-            cost = _INFERRED_COST - _PER_DOUBT * meaning.score
-            yield Link(node, Node(meaning.theme), cost, Inferred(meaning), senses, ("symbolic",))
+def _everyday(node: Node) -> Iterator[Link]:
+    if thing := thing_of(node):
+        for rank, idea in enumerate(thing.stands_for):
+            other, sense = in_context(without_article(idea), thing.fact)
+            cost = _COST + _PER_RANK * rank + OTHER_NAME_COST * (not is_called(node, thing))
+            senses = sense_of(node, thing), sense
+            yield Link(node, other, cost, StandsFor(thing, idea), senses, ("symbolic",))
 
 
-KIND = StepKind("symbol", from_word=_links, from_typed=_inferred)
+KIND = StepKind("symbol", from_word=lambda node: chain(_links(node), _everyday(node)))

@@ -1,38 +1,77 @@
-"""Another word for the same thing, or another form of the same word."""
+"""Another word for the same thing, another form of the word, or a word of the same idea."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
+from itertools import chain
 
-from kabbalah.connect.links import Evidence, Explanation, Link, Proof, StepKind, Trait
-from kabbalah.connect.nodes import Names, Node, foreign
-from kabbalah.connect.steps.relation import SAME_MEANING, Relation
+from rapidfuzz.distance import Prefix
+
+from kabbalah import lexicon
+from kabbalah.connect.links import Evidence, Explanation, Join, Link, Proof, StepKind, Trait
+from kabbalah.connect.neighbours import neighbours
+from kabbalah.connect.nodes import (
+    Names,
+    Node,
+    foreign,
+    in_context,
+    key_of,
+    senses_of,
+    usual_sense,
+    without_article,
+)
+from kabbalah.connect.steps.relation import SAME_MEANING, Relation, facts
 from kabbalah.connect.steps.symbol import theme_sense
-from kabbalah.connect.steps.translation import source_of
 from kabbalah.hebrew import into_greek, into_hebrew
 from kabbalah.metaphors.symbols import table, theme_called
-from kabbalah.senses.terms import same_root
+from kabbalah.things.effects import Effect, effects
 from wordlists.lexicons import entry
+from wordlists.store import once
 from wordlists.wordnet import Sense
-from wordlists.wordnet.facts import facts_of
-from wordlists.wordnet.usages import Usage
+from wordlists.wordnet.usages import is_name
 
-_THEME_COST, _THEME_FORM_COST = 1.3, 0.6
+_IDEA_COST = 1.2
+_RELATED_COST, _PER_COSINE, _LEAST_COSINE, _MOST_RELATED = 7.0, 9.0, 0.51, 40
 _INFLECTION_COST, _IN_PHRASE_COST = 0.2, 0.6
 _TRAITS: tuple[Trait, ...] = ("dictionary", "same_meaning")
+_FORM_TRAITS: tuple[Trait, ...] = ("same_meaning", "word_form")
+_ENDING = re.compile(
+    r"\w?(?:|e?s|e?d|ing|i?ness|t?ion|ation|ers?|i?ous|ful|l?y|al|ity|th|dom|[ae]nce|ment|ive|en)"
+)
+Senses = tuple[Sense | None, Sense | None]
 
 
 class Synonym(Relation):
     kind = "synonym"
 
 
-@dataclass
-class ThemeWord(Evidence):
+class WordForm(Evidence):
     kind = "synonym"
-    theme: str
 
     def explain(self, link: Link, name: Names) -> Explanation:
-        why = f"{name(link.forward.source)} has to do with {table().phrases[self.theme]}"
-        return why, Proof(working="The table of symbols")
+        why = f"{name(link.source)} and {name(link.target)} are forms of one word"
+        return why, Proof(working="Their spelling and meaning")
+
+
+@dataclass
+class SameIdea(Evidence):
+    kind = "synonym"
+    idea: str
+
+    def explain(self, link: Link, name: Names) -> Explanation:
+        idea = Node(key_of(without_article(self.idea))).base
+        words = [name(node) for node in (link.source, link.target) if node.base != idea]
+        why = f"{' and '.join(words)} {'both have' if words[1:] else 'has'} to do with {self.idea}"
+        return why, Proof(working="The lists of themes and effects")
+
+
+class Related(Evidence):
+    kind = "synonym"
+
+    def explain(self, link: Link, name: Names) -> Explanation:
+        why = f"{name(link.source)} is bound up with {name(link.target)}"
+        return why, Proof(working="Words that are used alike")
 
 
 class Inflection(Evidence):
@@ -41,31 +80,112 @@ class Inflection(Evidence):
     def explain(self, link: Link, name: Names) -> Explanation:
         typed, word = link.forward.source, link.forward.target
         verb = "has in it the word" if " " in typed.text else "is a form of"
-        return f"{name(typed)} {verb} {name(word)}", Proof(working=source_of(entry(word.id)))
+        return f"{name(typed)} {verb} {name(word)}", Proof(working=entry(word.id).source)
+
+
+def _link(one: Node, other: Node, cost: float, evidence: Evidence, senses: Senses) -> Link:
+    """Between words of like meaning, which are free to pass between if only the ending differs."""
+    shared = Prefix.similarity(one.text, other.text)
+    if shared >= 3 and all(_ENDING.fullmatch(node.text[shared:]) for node in (one, other)):
+        return Link(one, other, 0, WordForm(), senses, _FORM_TRAITS)
+    return Link(one, other, cost, evidence, senses, _TRAITS)
 
 
 def _synonyms(node: Node, sense: Sense) -> Iterator[Link]:
-    for fact in facts_of(Usage(node.base.text, sense)):
-        if fact.relation in SAME_MEANING:
-            senses = (sense, fact.target.sense)
-            yield Link(node, Node(fact.target.word), fact.cost, Synonym(fact), senses, _TRAITS)
+    for fact in facts(node, sense):
+        other = Node(fact.target.word)
+        # Wright is not "also known as" Wilbur Wright.
+        if fact.relation in SAME_MEANING and set(other.text.split()).isdisjoint(node.text.split()):
+            yield _link(node, other, fact.cost, Synonym(fact), (sense, fact.target.sense))
 
 
-def _theme(node: Node) -> Iterator[Link]:
-    theme = theme_called(node.text) if node.lang == "en" else None
-    if theme and Node(theme).base != node.base:
-        senses = (theme_sense(node.text, theme), theme_sense(theme, theme))
-        cost = _THEME_FORM_COST if same_root(node.text, theme) else _THEME_COST
-        yield Link(node, Node(theme), cost, ThemeWord(theme), senses, _TRAITS)
+@once
+def _effects_by_word() -> dict[str, Effect]:
+    """A word that speaks of several has the one for which it is listed soonest."""
+    listed = [
+        pair
+        for e in effects().values()
+        for pair in enumerate((w, e) for w in (e.noun, *e.paraphrases))
+    ]
+    return {key_of(word): e for _, (word, e) in sorted(listed, key=lambda pair: -pair[0])}
+
+
+@lru_cache(maxsize=4096)
+def _ideas(node: Node) -> dict[str, Sense | None]:
+    """The themes and effects that a word speaks of, each with the sense in which it does."""
+    if node.lang != "en" or is_name(node.text):
+        return {}
+    found = {}
+    forms = [node.text, node.base.text, *lexicon.base_forms(node.text) * node.text.endswith("ing")]
+    for effect in [_effects_by_word()[form] for form in forms if form in _effects_by_word()][:1]:
+        found[effect.noun] = in_context(node.text, " ".join(effect.paraphrases))[1]
+    if theme := theme_called(node.text):
+        found[table().phrases[theme]] = theme_sense(node.text, theme)
+    return found
+
+
+def _same_idea(one: Node, other: Node, idea: str) -> Link:
+    return _link(
+        one, other, _IDEA_COST, SameIdea(idea), (_ideas(one)[idea], _ideas(other).get(idea))
+    )
+
+
+def _to_ideas(node: Node) -> Iterator[Link]:
+    for idea in _ideas(node):
+        if (other := Node(key_of(without_article(idea)))).base != node.base:
+            yield _same_idea(node, other, idea)
+
+
+@once
+def _words_by_idea() -> dict[str, list[str]]:
+    found = {effect.noun: [*effect.paraphrases] for effect in effects().values()}
+    for cue, theme in table().by_cue.items():
+        found.setdefault(table().phrases[theme], []).append(cue)
+    return found
+
+
+def of_same_idea(node: Node) -> Iterator[Link]:
+    for idea in _ideas(node):
+        for other in map(Node, _words_by_idea().get(idea, ())):
+            if other.base != node.base and other.text.isalpha() and idea in _ideas(other):
+                yield _same_idea(node, other, idea)
+
+
+def related(node: Node, least: float = _LEAST_COSINE, most: int = _MOST_RELATED) -> Iterator[Link]:
+    if (
+        node.lang != "en"
+        or is_name(node.text)
+        or lexicon.familiarity(node.text) > lexicon.UBIQUITOUS
+    ):
+        return
+    # Opposites are used alike too.
+    opposed = (other for sense in senses_of(node) for other in sense.related("opposite"))
+    opposites = {lexicon.stem(word) for sense in opposed for word in sense.words}
+    for word, cosine in neighbours(node.text, least)[:most]:
+        if word not in node.text.split() and lexicon.stem(word) not in opposites:
+            senses = (None, usual_sense(Node(word)))
+            yield _link(
+                node,
+                Node(word),
+                max(_IDEA_COST, _RELATED_COST - _PER_COSINE * cosine),
+                Related(),
+                senses,
+            )
 
 
 def _dictionary_forms(node: Node) -> Iterator[Link]:
     """From Hebrew or Greek as it stands in a verse to its words as the lexicon has them."""
     read = into_hebrew if node.lang == "he" else into_greek
     cost = _IN_PHRASE_COST if " " in node.text else _INFLECTION_COST
-    for typed in node.text.split() if node.said else ():
+    for typed in node.text.split() if node.said and not node.is_spelled else ():
         for word in (entry(each.id) for each in read(typed)[:1] if each.id):
             yield Link(node, foreign(word), cost, Inflection(), traits=_TRAITS)
 
 
-KIND = StepKind("synonym", from_word=_theme, from_typed=_dictionary_forms, from_sense=_synonyms)
+KIND = StepKind(
+    "synonym",
+    from_word=_to_ideas,
+    joins=(Join(_ideas, _same_idea, nearest=120),),
+    from_typed=lambda node: chain(of_same_idea(node), related(node), _dictionary_forms(node)),
+    from_sense=_synonyms,
+)

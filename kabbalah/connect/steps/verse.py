@@ -10,12 +10,12 @@ import numpy as np
 from kabbalah.connect.links import Evidence, Explanation, Join, Link, Proof, StepKind
 from kabbalah.connect.nodes import Names, Node, usual_sense
 from kabbalah.connect.steps.translation import translated
+from kabbalah.lexicon import FUNCTION_WORDS, UBIQUITOUS, familiarity
 from kabbalah.senses.prose import quoted
 from kabbalah.senses.terms import same_root
 from wordlists.bible import english_bible
 from wordlists.inflections import base_forms
 from wordlists.lexicons import translation_counts
-from wordlists.word_classes import FUNCTION_WORDS
 from wordlists.wordnet.usages import VAGUE, is_rude
 
 _COST, _PER_USE, _PER_WORD_APART, _PER_VERSE = 1.0, 0.62, 0.08, 0.3
@@ -42,7 +42,7 @@ class SharedVerse(Evidence):
 @lru_cache(maxsize=1024)
 def _verses(word: str) -> frozenset[int]:
     """The verses whose Hebrew or Greek means this word, as the "log" of Leviticus does not."""
-    found = [each for _, each in translated(word)]
+    found = [each.entry for each in translated(word) if each.times]
     verses = [english_bible().verses_with(each.id) for each in found if each.uses <= _MOST_VERSES]
     return frozenset(np.concatenate(verses).tolist() if verses else ())
 
@@ -54,15 +54,22 @@ def _uses(word: str) -> int:
 def _keys(node: Node) -> list[str]:
     word = node.base.text
     usable = node.lang == "en" and word not in VAGUE and word not in FUNCTION_WORDS
+    usable = usable and familiarity(word) < UBIQUITOUS
     return ["verse"] if usable and _verses(word) else []
+
+
+@lru_cache(maxsize=4096)
+def _bases(word: str) -> tuple[str, ...]:
+    return tuple(base_forms(word.lower()))
 
 
 def _quotation(verse: int, one: str, other: str) -> tuple[int, str] | None:
     """How many words apart a verse has these two, and the clauses that hold them."""
     text = english_bible().text(verse)
     words = list(_WORD.finditer(text))
-    forms = [base_forms(word[0].lower()) for word in words]
-    places = [[n for n, bases in enumerate(forms) if wanted in bases] for wanted in (one, other)]
+    places = [
+        [n for n, word in enumerate(words) if wanted in _bases(word[0])] for wanted in (one, other)
+    ]
     pairs = [(abs(a - b), min(a, b), max(a, b)) for a in places[0] for b in places[1] if a != b]
     if not pairs or min(pairs)[0] > _MOST_WORDS_APART or is_rude(text):
         return None

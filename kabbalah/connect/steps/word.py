@@ -4,25 +4,25 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import combinations
 
-from kabbalah.anagrams import rearrangements
-from kabbalah.connect.links import Evidence, Explanation, Link, Proof, StepKind, Trait
-from kabbalah.connect.nodes import Names, Node, leads_on
-from kabbalah.connect.tuning import MOST_KIN
+from kabbalah import lexicon
+from kabbalah.connect.links import Evidence, Explanation, Join, Link, Proof, StepKind, Trait
+from kabbalah.connect.nodes import Names, Node, are_distinct
 from kabbalah.meaning import relatedness
 from kabbalah.senses.prose import quoted
 from kabbalah.senses.terms import same_root, terms_of
-from wordlists.english import lexicon
 from wordlists.wordnet import base_forms
 from wordlists.wordnet.usages import commonness, is_familiar, is_name
 
 _HEAD_COST, _ASIDE_COST, _PER_WORD = -0.15, 0.15, 0.08
-_FILLER_ZIPF, _PER_FILLER = 5.2, 0.5
+_PER_FILLER = 0.5  # for each Zipf point past ubiquitous
 _HALF_COST, _ODD_HALF_COST, _RELATED_HALF = 1.3, 2.1, 0.3
 _HIDDEN_COST, _PER_HIDDEN_LETTER, _LEAST_HIDDEN_SHARE = 5.2, 0.35, 0.4
-_SPELLED_COST, _PER_SPARE_LETTER, _LEAST_SPELLED_SHARE = 2.6, 0.6, 0.6
-_PLAIN_ZIPF = 3.6
-_SPELLED_SIZES = range(7, 17)
+_SPELLED_COST, _PER_SPELLED_LETTER, _PER_SPARE_LETTER = 6.4, 0.5, 0.15
+_SHORTEST_SPELLED = 4
+_COMMONEST_FIRST = "etaoinsrlhdcumfpgwybvkxjqz"
+_SPELLED_SIZES = range(6, 23)
 _AFTER_HEAD = re.compile(" (?:of|from|in|with|for|on) ")
 _ENDINGS = ("ion", "ions", "ate", "ant", "age", "able", "ism", "ness", "ally", "con", "pro")
 _LOOSE: tuple[Trait, ...] = ("loose", "respelling")
@@ -80,13 +80,13 @@ def _in_phrase(node: Node) -> Iterator[Link]:
         if part != node.text:
             aside = _ASIDE_COST + _PER_WORD * min(len(parts), 6)
             cost = _HEAD_COST if head.endswith(part) else aside
-            cost += _PER_FILLER * max(0, commonness(part) - _FILLER_ZIPF)
+            cost += _PER_FILLER * max(0, commonness(part) - lexicon.UBIQUITOUS)
             yield Link(node, Node(part), cost, InPhrase(), traits=("typed",))
 
 
 def _is_plain(word: str) -> bool:
-    plain = is_familiar(word) and lexicon().display(word).islower() and bool(base_forms(word))
-    return plain and commonness(word) >= _PLAIN_ZIPF and word not in _ENDINGS
+    plain = is_familiar(word) and not lexicon.is_name(word) and bool(base_forms(word))
+    return plain and commonness(word) >= lexicon.COMMON and word not in _ENDINGS
 
 
 def _hidden(node: Node) -> Iterator[Link]:
@@ -106,15 +106,25 @@ def _hidden(node: Node) -> Iterator[Link]:
                 yield Link(node, Node(part), cost, Hidden(), traits=_LOOSE)
 
 
-def _spelled_from(node: Node) -> Iterator[Link]:
-    """Words that use most of a name's letters, for a name with few true anagrams."""
-    size = len(node.letters)
-    within = rearrangements(node.text, "within", size="small", offensive=True)
-    long = (w for w in within if w.isalpha() and _LEAST_SPELLED_SHARE * size <= len(w) <= size - 2)
-    fit = [word for word in long if leads_on(word) and not same_root(word, node.text)]
-    for word in sorted(fit, key=len, reverse=True)[:MOST_KIN]:
-        cost = _SPELLED_COST + _PER_SPARE_LETTER * (size - len(word))
-        yield Link(node, Node(word), cost, SpelledFrom(), traits=_LOOSE)
+def _spelled(whole: Node, part: Node, _: object) -> Link | None:
+    size, spare = len(part.letters), len(whole.letters) - len(part.letters)
+    if spare < 2 or size < _SHORTEST_SPELLED or part.letters in whole.letters:
+        return None
+    if Counter(part.letters) - Counter(whole.letters) or not are_distinct(whole, part):
+        return None
+    cost = _SPELLED_COST - _PER_SPELLED_LETTER * size + _PER_SPARE_LETTER * spare
+    return Link(whole, part, cost, SpelledFrom(), traits=_LOOSE)
+
+
+def _letters_of_name(node: Node) -> Iterator[str]:
+    """A word can be spelled from a name only if each pair of its letters can."""
+    if node.lang == "en" and len(node.letters) in _SPELLED_SIZES and is_name(node.text):
+        yield from dict.fromkeys(map("".join, combinations(sorted(node.letters), 2)))
+
+
+def _rarest_letters(node: Node) -> Iterator[str]:
+    if node.lang == "en" and len(node.letters) >= _SHORTEST_SPELLED and not is_name(node.text):
+        yield "".join(sorted(sorted(node.letters, key=_COMMONEST_FIRST.find)[-2:]))
 
 
 def _links(node: Node) -> Iterator[Link]:
@@ -122,10 +132,22 @@ def _links(node: Node) -> Iterator[Link]:
         return
     if node.text.isalpha():
         yield from _hidden(node)
-    if node.letters.isascii() and len(node.letters) in _SPELLED_SIZES and is_name(node.text):
-        yield from _spelled_from(node)
     if " " in node.text:
         yield from _in_phrase(node)
 
 
-KIND = StepKind("word within", from_typed=_links)
+KIND = StepKind(
+    "word within",
+    from_typed=_links,
+    joins=(
+        Join(
+            _rarest_letters,
+            _spelled,
+            _letters_of_name,
+            typed_probes=True,
+            both_ways=True,
+            nearest=110,
+            pairs=80,
+        ),
+    ),
+)

@@ -1,4 +1,5 @@
 import copy
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from itertools import pairwise, product
 
@@ -7,11 +8,11 @@ import pytest
 from bench import connect_checker
 from bench.connect import random_pairs
 from kabbalah.connect import ConnectQuery, find_chains
+from kabbalah.connect.judging import strength
 from kabbalah.connect.models import MAX_STEPS
 from kabbalah.connect.nodes import Node
 from kabbalah.connect.reach import reach_of
 from kabbalah.connect.steps import KINDS
-from kabbalah.connect.strength import strength
 from wordlists.errors import InputError
 from wordlists.wordnet.usages import is_rude
 
@@ -40,6 +41,21 @@ KNOWN = [
     ("camel", "Mars", "letter", "gimel"),
     ("key", "crown", "symbol", "authority"),
     ("נָחָשׁ", "משיח", "gematria", "358"),
+    ("Kowalski", "iron", "knowledge", "smith works iron"),
+    ("galaxy", "cow", "origin", "milk"),
+    ("mortgage", "immortal", "root", "mors"),
+    ("peace", "whole", "root", "shin-lamed-mem"),
+    ("Houdini", "escape", "famous", "Harry Houdini"),
+    ("ketchup", "blood", "likeness", "red"),
+    ("pillow", "sleep", "action", "brings sleep"),
+    ("gift", "poison", "language", "German"),
+    ("woman", "fire", "hebrew_letters", "letter he "),
+    ("stone", "father", "hebrew_letters", "letter nun "),
+    ("light", "skin", "hebrew_letters", "like-sounding"),
+    ("Noah", "grace", "anagram", "backwards"),
+    ("lion", "might", "gematria", "216"),
+    ("Amalek", "doubt", "gematria", "240"),
+    ("Senator Henderson", "hatred", "phrase_anagram", "hatred"),
 ]
 
 
@@ -85,6 +101,8 @@ def test_the_checker_accepts_every_step_and_refuses_each_when_tampered_with(samp
                 one, other = copy.deepcopy(chain["words"][place : place + 2])
                 other["text"] += {"en": "bz", "he": "בז", "el": "βζ"}[other["lang"]]
                 other["transliteration"] += "bz" * bool(other["transliteration"])
+                if step["proof"]["method"] == "within" or step["kind"] == "phrase_anagram":
+                    one["text"] += {"en": "qx", "he": "צט"}[one["lang"]]
                 assert not connect_checker.CHECKS[step["kind"]](step, one, other)
                 checked.add(step["kind"])
     assert checked == set(connect_checker.CHECKS) - {"word"}
@@ -120,7 +138,7 @@ def test_a_struck_step_is_gone_round(place):
 
 @pytest.mark.parametrize("name", ["Vorlanthiel", "Brankovar", "Quistorf"])
 def test_a_name_in_no_dictionary_works_through_its_letters(name):
-    assert any(chains(name, goal) for goal in ("death", "king"))
+    assert any(chains(name, goal) for goal in ("death", "king", "theft"))
 
 
 def test_a_typed_iota_subscript_is_counted():
@@ -155,8 +173,98 @@ def test_a_slur_is_not_a_step_unless_asked_for():
 def test_strength_falls_with_cost_from_one():
     strengths = [strength(cost) for cost in range(25)]
     assert strengths == sorted(strengths, reverse=True)
-    assert strengths[0] == 1
+    assert strengths[0] > 0.99
     assert strengths[-1] < 0.2
+
+
+def said(source, target, **options):
+    return " ".join(step.why for chain in chains(source, target, **options) for step in chain.steps)
+
+
+def test_a_known_meaning_is_one_step():
+    assert kinds(chains("Sarah", "princess")[0]) == ["name"]
+    assert "house of bread" in said("Bethlehem", "bread")
+
+
+def test_a_doubtful_meaning_says_so():
+    assert "may mean" in chains("Jerusalem", "peace", off=["famous"])[0].steps[0].why
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "wrong"),
+    [
+        ("Liza", "fish", "mullet"),
+        ("Sanders", "drill", "power tool"),
+        ("Vegas", "window", "Vega "),
+        ("Texas", "star", "Gulf States"),
+        ("Jordan", "descend", "Saddam"),
+        ("virgin", "maiden", "Virginia"),
+        ("Kissinger", "palm", "begins with the Hebrew letter"),
+        ("Jason Wells", "healing", "“Jason Wells” has to do"),
+        ("Vega", "message", "is a Hebrew word"),
+        ("Steven Wright", "birth", "also known as"),
+    ],
+)
+def test_a_name_is_not_taken_for_something_else(one, other, wrong):
+    assert wrong not in said(one, other, limit=30)
+
+
+def test_a_rare_translation_is_not_called_the_word():
+    assert "The Hebrew for “fraud” is “hona'ah”" in said("fraud", "הונאה")
+    assert "A Hebrew word for “fraud” is “mirmah”" in said("fraud", "מרמה")
+
+
+def test_no_chain_drifts_from_idea_to_symbol_to_idea():
+    for chain in chains("sleep", "protection", limit=30):
+        assert kinds(chain) != ["symbol", "symbol"]
+
+
+def test_nothing_good_is_said_plainly_and_folded_away(client):
+    found = client.get("/api/v1/connect?from=Quistorf&to=jaw").json
+    assert all(chain["weak"] for chain in found["chains"])
+    assert found["notes"]
+    page = client.get("/connect?from=trout&to=universe").text
+    assert page.index("likely to convince") < page.index("weak chain") < page.index('class="chain"')
+    assert not find_chains(ConnectQuery(source="Margaret", target="oyster")).notes
+
+
+def test_a_players_own_idea_is_followed_in_order():
+    found = find_chains(ConnectQuery(source="Margaret", target="sea", via=["pearl", "oyster"]))
+    assert [(hop.target, hop.holds) for hop in found.hops[:2]] == [
+        ("pearl", True),
+        ("oyster", True),
+    ]
+    for chain in found.chains:
+        words = [word.text for word in chain.words]
+        assert (words[0], words[-1]) == ("Margaret", "sea")
+        assert words.index("pearl") < words.index("oyster")
+    assert found.chains
+
+
+def test_the_hop_with_no_link_is_named():
+    found = find_chains(ConnectQuery(source="key", target="Quistorf", via=["lock"]))
+    assert [hop.holds for hop in found.hops] == [True, False]
+    assert "“lock” to “Quistorf”" in found.hops[1].why
+    assert found.chains == []
+
+
+def test_struck_steps_stay_struck_when_the_form_is_sent_again(client):
+    page = client.get("/connect?from=love&to=one&without=a:b:c").text
+    assert '<input type="hidden" name="without" value="a:b:c">' in page
+
+
+def test_the_joins_for_parts_of_words_find_what_trying_all_pairs_does():
+    words = ["אב", "אבן", "בן", "אש", "אשה", "איש", "מים", "שמים", "אור", "עור", "אדמה", "דם"]
+    part, _ = KINDS["hebrew_letters"].joins
+    for whole, other in product([Node(word, "he") for word in words], repeat=2):
+        a, b = whole.letters, other.letters
+        is_less_one = any(a[:at] + a[at + 1 :] == b for at in range(len(a)))
+        is_run = b in a and len(a) <= 2 * len(b) < 2 * len(a)
+        assert bool(set(part.probes(whole)) & set(part.keys(other))) == (is_less_one or is_run)
+    (spelled,) = KINDS["word"].joins
+    for name, word in product(["fletcher", "karen douglas"], ["leech", "dusk", "urges", "tree"]):
+        if not Counter(word) - Counter(name):
+            assert set(spelled.keys(Node(word))) <= set(spelled.probes(Node(name)))
 
 
 def test_later_pages_hold_other_chains():

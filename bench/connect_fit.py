@@ -1,0 +1,111 @@
+"""Fits the prices of Connect's steps to judged chains.
+
+python -m bench.connect_fit sheet SEED FILE    write chains that have not been judged yet
+python -m bench.connect_fit add FILE VERDICTS  keep them, with lines of NUMBER<TAB>y|n
+python -m bench.connect_fit                    rewrite kabbalah/connect/fitted.toml
+"""
+
+import json
+import random
+import sys
+import zlib
+from pathlib import Path
+
+import numpy as np
+
+from bench.connect import random_pairs, wishes
+from bench.connect_blind import CHAINS, read_verdicts, spoken, write_sheet
+from bench.measure import CASES, cases
+from kabbalah.connect import judging
+from kabbalah.connect.ends import routes_between
+from kabbalah.connect.reach import Bans
+from kabbalah.connect.render import chain_of
+from kabbalah.connect.variety import varied
+
+JUDGED = CASES / "chains_judged.tsv"
+SHRINKAGE = 0.7  # keeps a seldom-seen step near its own price
+FOLDS = 5
+
+
+def key(route):
+    return "|".join(link.id for link in route.links)
+
+
+def sheet(seed, path):
+    """Half of the names get a wish that was written for another, as at a table."""
+    chance, apt = random.Random(seed), wishes("tuning")
+    pairs = [(name, chance.choice(apt)[1]) for name, _ in apt] + chance.sample(apt, len(apt) // 3)
+    pairs += chance.sample([(row["from"], row["to"]) for row in cases("links_tuning.tsv")], 25)
+    judged = {row["steps"] for row in cases(JUDGED.name)}
+    found = [
+        (pair, route)
+        for pair in pairs + random_pairs(seed, 15)
+        for route in varied(routes_between(*pair, Bans()), 3)
+        if key(route) not in judged and route.cost < 12
+    ]
+    items = [
+        (spoken(pair, chain_of(route, *pair).model_dump()), [*pair, key(route)])
+        for pair, route in found
+    ]
+    write_sheet(Path(path), CHAINS, items)
+
+
+def add(path, verdicts):
+    keys = json.loads(Path(path).with_suffix(".key").read_text())
+    with JUDGED.open("a", encoding="utf-8") as file:
+        for number, accepted in read_verdicts(verdicts).items():
+            print(*keys[number - 1], "y" if accepted else "n", sep="\t", file=file)
+
+
+def examples():
+    """Each judged chain that the search still finds: its pair, cost, features and verdict."""
+    by_pair = {}
+    for row in cases(JUDGED.name):
+        by_pair.setdefault((row["from"], row["to"]), {})[row["steps"]] = row["accepted"] == "y"
+    for pair, verdicts in by_pair.items():
+        for route in routes_between(*pair, Bans()):
+            if key(route) in verdicts:
+                counts = judging.features(route.links)
+                cost = route.cost - judging.penalty(route.links) + judging.fixed_penalty(counts)
+                yield pair, cost, counts, verdicts[key(route)]
+
+
+def logistic(columns, accepted):
+    """Newton's method. The first two columns, a constant and the cost, are not shrunk."""
+    ridge = np.diag([1e-6, 1e-6, *[SHRINKAGE] * (columns.shape[1] - 2)])
+    weights = np.zeros(columns.shape[1])
+    for _ in range(30):
+        chances = 1 / (1 + np.exp(-columns @ weights))
+        curvature = columns.T * (chances * (1 - chances)) @ columns + ridge
+        weights += np.linalg.solve(curvature, columns.T @ (accepted - chances) - ridge @ weights)
+    return weights
+
+
+def fit():
+    pairs, costs, counts, accepted = zip(*examples(), strict=True)
+    names = sorted({name for each in counts for name in +each})
+    columns = np.array(
+        [[1, c, *map(n.__getitem__, names)] for c, n in zip(costs, counts, strict=True)]
+    )
+    accepted = np.array(accepted)
+    folds = np.array([zlib.crc32(pair[0].encode()) % FOLDS for pair in pairs])
+    odds = np.zeros(len(pairs))
+    for fold in range(FOLDS):
+        odds[folds == fold] = columns[folds == fold] @ logistic(
+            columns[folds != fold], accepted[folds != fold]
+        )
+    for name, scores in (("Unfitted", -columns[:, 1]), ("Fitted, on other names", odds)):
+        ordered = np.mean(scores[accepted][:, None] > scores[~accepted])
+        print(f"{name}: an accepted chain is above a refused one {ordered:.1%} of the time")
+    strong, weak = accepted[odds >= 0].mean(), accepted[odds < 0].mean()
+    print(f"Of {len(pairs)} chains, accepted: {strong:.0%} of the strong, {weak:.0%} of the weak")
+    constant, slope, *rest = logistic(columns, accepted)
+    judging.FITTED.write_text(
+        "# Written by `python -m bench.connect_fit`, from model-labelled chains.\n"
+        f"even = {-constant / slope:.2f}\nslope = {-slope:.3f}\n\n[corrections]\n"
+        + "".join(f"{name} = {w / slope:.2f}\n" for name, w in zip(names, rest, strict=True))
+    )
+
+
+if __name__ == "__main__":
+    {"sheet": sheet, "add": add, "fit": fit}[(sys.argv[1:] or ["fit"])[0]](*sys.argv[2:])
