@@ -1,0 +1,66 @@
+"""Choosing independent points from the chains between a name and a wish."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from kabbalah.case import tuning
+from kabbalah.case.models import PointKind
+from kabbalah.connect.joining import Route
+from kabbalah.connect.judging import strength
+
+# A chain with one of these steps anywhere turns on it.
+_BY_ANY_STEP: dict[str, PointKind] = {
+    "gematria": "number",
+    "temurah": "hebrew",
+    "hebrew_letters": "hebrew",
+    "verse": "verse",
+}
+# Any other turns on how it sets out from the name.
+_BY_FIRST_STEP: dict[str, PointKind] = {
+    **dict.fromkeys(("name", "origin", "root", "language"), "meaning"),
+    **dict.fromkeys(("anagram", "near_anagram", "phrase_anagram"), "anagram"),
+    "famous": "namesake",
+    "word": "letters",
+    "skeleton": "consonants",
+    "sound": "sound",
+    "translation": "hebrew",
+}
+
+
+class Candidate(NamedTuple):
+    kind: PointKind
+    id: str
+    route: Route
+
+
+def _candidate(route: Route) -> Candidate:
+    moves = route.moves or route.links
+    for link in moves:
+        if link.kind in _BY_ANY_STEP:
+            return Candidate(_BY_ANY_STEP[link.kind], link.id, route)
+    first = next((link for link in moves if "word_form" not in link.traits), moves[0])
+    return Candidate(_BY_FIRST_STEP.get(first.kind, "symbol"), first.id, route)
+
+
+def _least_strength(route: Route) -> float:
+    steps = [link for link in route.moves if not {"translation", "word_form"} & set(link.traits)]
+    if len(steps) > tuning.SHORT_POINT:
+        return tuning.GOOD_POINT
+    is_wordplay = bool(steps) and steps[0].senses == (None, None)
+    is_direct = all("same_meaning" in link.traits for link in steps[1:])
+    return tuning.LEAST_WORDPLAY if is_wordplay and is_direct else tuning.FAIR_POINT
+
+
+def independent(ranked: list[Route], struck: list[str]) -> Iterator[Candidate]:
+    """The best point of each kind, strongest first, of those that share no step or word."""
+    used: set[object] = set(struck)
+    for route in ranked:
+        if strength(route.cost) < _least_strength(route):
+            continue
+        candidate = _candidate(route)
+        marks = {candidate.kind, *(link.id for link in route.moves), *route.between}
+        # A verse is no worse for speaking of what an earlier point found.
+        own = {candidate.kind, candidate.id} if candidate.kind == "verse" else marks
+        if used.isdisjoint(own):
+            used |= marks
+            yield candidate
