@@ -18,7 +18,9 @@ from kabbalah.gematria import (
     find_gematria_matches,
 )
 from kabbalah.hebrew import HebrewQuery, HebrewResult, find_hebrew, into_greek, into_hebrew
-from kabbalah.meaning import theme
+from kabbalah.case import Case, CaseQuery, make_case
+from kabbalah.origins import OriginQuery, OriginResult, find_origins
+from kabbalah.themes import read_theme
 from kabbalah.metaphors import MetaphorQuery, MetaphorResult, find_metaphors
 from kabbalah.scripture import PassageQuery, PassageResult, find_passages
 from kabbalah.search import Query, Result
@@ -36,6 +38,8 @@ from wordlists.text import letters_of
 
 MAX_DOSSIER_LETTERS = 100
 Section = Literal[
+    "case",
+    "origins",
     "meanings",
     "anagrams",
     "skeletons",
@@ -62,6 +66,9 @@ class DossierQuery(Query):
 class Dossier(Result):
     """Each section is what its own search returns, or null if it was not asked for or refused."""
 
+    case: Case | None = None
+    """The argument that the name has to do with `about`; null without a theme."""
+    origins: OriginResult | None = None
     meanings: list[Definition] | None = None
     anagrams: Anagrams | None = None
     skeletons: SkeletonResult | None = None
@@ -74,6 +81,7 @@ class Dossier(Result):
     passages: PassageResult | None = None
     metaphors: MetaphorResult | None = None
     refused: dict[str, str] = Field({}, description="Why a section's search refused the text.")
+    notes: list[str] = Field([], description="Says so when a theme could not be used.")
 
 
 def in_english(text: str) -> str:
@@ -95,23 +103,25 @@ def _other_words_worth(query: MatchQuery) -> MatchResult:
 
 
 def _searches(query: DossierQuery, folder: Path | None) -> dict[Section, Callable[[], Any]]:
-    asked = query.model_dump(exclude={"sections"})
+    asked = query.model_dump(exclude={"sections"}) | {"about": read_theme(query.about).about}
 
     def english() -> dict[str, Any]:
         return asked | {"q": in_english(query.q)}
 
     script = "el" if alphabets_in(query.q)[0] not in (LATIN, HEBREW) else "he"
-    return {
+    case: dict[Section, Callable[[], Any]] = {"case": lambda: make_case(CaseQuery(**asked))}
+    return (case if asked["about"] else {}) | {
+        "origins": lambda: find_origins(OriginQuery(**asked)),
         "meanings": lambda: define(query.q, offensive=query.offensive),
         "anagrams": lambda: find_anagrams(AnagramQuery(**asked)),
+        "metaphors": lambda: find_metaphors(MetaphorQuery(**english())),
+        "passages": lambda: find_passages(PassageQuery(**english()), folder),
         "skeletons": lambda: find_skeletons(SkeletonQuery(**asked)),
         "sounds": lambda: find_sound_alikes(SoundAlikeQuery(**asked)),
         "hebrew": lambda: find_hebrew(HebrewQuery(**asked, lang=script)),
         "gematria": lambda: find_gematria(GematriaQuery(**asked)),
         "matches": lambda: _other_words_worth(MatchQuery(**asked)),
         "tree": lambda: find_paths(TreeQuery(**asked)),
-        "passages": lambda: find_passages(PassageQuery(**english()), folder),
-        "metaphors": lambda: find_metaphors(MetaphorQuery(**english())),
     }
 
 
@@ -122,8 +132,6 @@ def check_subject(query: DossierQuery) -> None:
         raise InputError(f"There are no letters to look up ({scripts}).")
     if (count := len(letters_of(query.q))) > MAX_DOSSIER_LETTERS:
         raise InputError(f"That is {count} letters, and the limit is {MAX_DOSSIER_LETTERS}.")
-    if query.about:
-        theme(query.about)
 
 
 def sections_of(query: DossierQuery, folder: Path | None = None) -> Iterator[tuple[Section, Any]]:
@@ -140,8 +148,10 @@ def sections_of(query: DossierQuery, folder: Path | None = None) -> Iterator[tup
 def find_dossier(query: DossierQuery, folder: Path | None = None) -> Dossier:
     """The best of every engine for one name.
 
-    Its meaning, anagrams, skeleton kin, sound-alikes, Hebrew, numbers, paths, verses and metaphors.
+    Its origin, meaning, anagrams, skeleton kin, sound-alikes, Hebrew, numbers, paths, verses and
+    metaphors. With a theme, the case that it has to do with the theme comes first.
     """
     found: dict[str, Any] = dict(sections_of(query, folder))
     refused = {name: str(each) for name, each in found.items() if isinstance(each, InputError)}
-    return Dossier(**{name: found[name] for name in found.keys() - refused}, refused=refused)
+    sections = {name: found[name] for name in found.keys() - refused}
+    return Dossier(**sections, refused=refused, notes=list(read_theme(query.about).notes))

@@ -20,6 +20,7 @@ SECTIONS = {
             "/skeletons/splits": "Splits",
             "/skeletons/languages": "Languages",
             "/skeletons/sounds": "Sounds",
+            "/glosses": "Foreign",
         },
         "Board": {"/board": "Board"},
     },
@@ -31,14 +32,15 @@ SECTIONS = {
         "Tree": {"/tree": "Paths", "/tree/letters": "Letters", "/tree/sephirot": "Sephirot"},
     },
     "Meaning": {
-        "Connect": {"/connect": "Connect"},
+        "Argue": {"/case": "A case", "/connect": "Connect"},
+        "Origins": {"/origins": "Origins"},
         "Metaphors": {"/metaphors": "Metaphors"},
         "Passages": {
             "/passages": "Search",
             "/passages/random": "At random",
             "/passages/texts": "Your texts",
         },
-        "Ritual": {"/ritual": "Ritual"},
+        "Ritual": {"/ritual": "A rite", "/vanishing": "The Vanishing Name"},
     },
     "Dice": {
         "Roll": {"/dice": "Unsong RPG", "/dice/uune": "Uune"},
@@ -57,7 +59,7 @@ _SUBJECTS = {
     ),
     **dict.fromkeys(SECTIONS["Letters"]["Anagrams"], ("q", "about")),
     **dict.fromkeys(SECTIONS["Letters"]["Skeletons"], ("q", "about")),
-    "/passages": ("q", "about"),
+    **dict.fromkeys(("/passages", "/case", "/origins", "/vanishing"), ("q", "about")),
     "/connect": ("from", "to"),
     "/ritual": ("target", "effect"),
 }
@@ -95,6 +97,10 @@ def _onward(path: str) -> str:
         subject = subject.partition("~")[0]  # the board's moves follow its word
         if len(subject) <= _LONGEST_SUBJECT and any(map(str.isalpha, subject)):
             carried.update(zip(_SUBJECTS[path], (subject, theme), strict=True))
+    if {path, request.path} <= SECTIONS["Letters"]["Anagrams"].keys() and path != request.path:
+        carried.update({key: request.args.get(key) for key in ("extra", "word_list", "lang")})
+    if (request.path, path) == ("/anagrams/builder", "/anagrams/check"):
+        carried["other"] = request.args.get("include")
     return link(path, **carried)
 
 

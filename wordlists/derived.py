@@ -88,6 +88,3 @@ def derived(name: str, build: Callable[[], T]) -> T:
 def disk_cached(build: Callable[[], T]) -> Callable[[], T]:
     """Like `once`, and the result also lasts between runs."""
     return once(wraps(build)(lambda: derived(f"{build.__module__}.{build.__name__}", build)))
-
-
-kept = disk_cached

@@ -7,7 +7,7 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from wordlists.derived import kept
+from wordlists.derived import disk_cached
 from wordlists.letter_sounds import guess
 from wordlists.packed import ranges
 from wordlists.store import DATA
@@ -33,7 +33,7 @@ class _Table:
         return [phones.decode() for phones in self.phones[rows].tolist()]
 
 
-@kept
+@disk_cached
 def _dictionary() -> _Table:
     return _Table(DICTIONARY_FILE)
 

@@ -5,7 +5,7 @@ from wordlists.errors import InputError
 
 
 def test_a_name_gets_every_section(client):
-    found = client.get("/api/v1/dossier?q=Aaron").json
+    found = client.get("/api/v1/dossier?q=Aaron&about=light").json
     assert found.pop("refused") == {}
     assert None not in found.values()
     assert found["gematria"]["values"]["en.ordinal"] == 49
@@ -34,7 +34,7 @@ def test_any_name_makes_a_whole_page(client, q):
 
 
 def test_a_name_is_not_given_meanings_that_it_lacks(client):
-    found = client.get("/api/v1/dossier?q=Malia+Ngo").json
+    found = client.get("/api/v1/dossier?q=Quorvia+Zng").json
     assert (found["meanings"], found["passages"]["results"]) == ([], [])
 
 
@@ -56,19 +56,20 @@ def test_a_refusal_in_one_section_spares_the_others(client, monkeypatch):
 
 def test_sections_are_sent_as_they_are_ready(client, monkeypatch):
     asked = []
-    real = dossier.find_metaphors
-    monkeypatch.setattr(dossier, "find_metaphors", lambda q: asked.append(q) or real(q))
+    real = dossier.find_paths
+    monkeypatch.setattr(dossier, "find_paths", lambda q: asked.append(q) or real(q))
     with client.get("/?q=light") as response:
         chunks = response.iter_encoded()
         assert any(b"Its number" in chunk for chunk in chunks)
         assert not asked
-        assert any(b"<h2>Metaphors" in chunk for chunk in chunks)
+        assert any(b"<h2>On the Tree" in chunk for chunk in chunks)
 
 
 @pytest.mark.parametrize(
     ("query", "page"),
     [
         ("q=144,000", "/numbers?q=144%2C000"),
+        ("q=4:33", "/numbers?q=4%3A33"),
         ("q=Mal+4:1", "/passages?q=Mal+4%3A1"),
         ("q=Genesis+99:1", "/passages?q=Genesis+99%3A1"),
         ("q=love&to=one", "/connect?from=love&to=one"),
@@ -81,6 +82,19 @@ def test_things_with_their_own_page_go_there(client, query, page):
 @pytest.mark.parametrize("q", ["Job", "Agent 47"])
 def test_a_name_is_not_mistaken_for_a_reference(client, q):
     assert "Its number" in client.get("/", query_string={"q": q}).text
+
+
+def test_a_wish_puts_the_case_first_and_the_origin_next(client):
+    page = client.get("/?q=Brian+Wolfe&about=hunger").text
+    assert page.index("<h2>The case") < page.index("<h2>Origin") < page.index("<h2>Its number")
+    assert "<h2>The case" not in client.get("/?q=Brian+Wolfe").text
+
+
+def test_a_mistyped_theme_still_gives_a_dossier(client):
+    found = client.get("/api/v1/dossier?q=Aaron&about=slepe").json
+    assert "“sleep”" in found["notes"][0]
+    assert found["anagrams"]["results"]
+    assert (found["case"], found["refused"]) == (None, {})
 
 
 def test_bad_input_keeps_what_was_typed(client):

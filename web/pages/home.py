@@ -8,8 +8,9 @@ from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import ServiceUnavailable
 
 from kabbalah.dossier import DossierQuery, check_subject, in_english, sections_of
-from kabbalah.gematria.numerals import read_digits
+from kabbalah.gematria import reads_as_number
 from kabbalah.scripture import parse_reference
+from kabbalah.themes import read_theme
 from web.gate import search_turn
 from web.navigation import link
 from web.problems import BAD_INPUT, explain
@@ -29,7 +30,7 @@ def _is_reference(text: str) -> bool:
 def _own_page(text: str, other: str) -> str | None:
     if other:
         return link("/connect", **{"from": text, "to": other})
-    if read_digits(text) is not None:
+    if reads_as_number(text):
         return link("/numbers", q=text, about=request.args.get("about"))
     return link("/passages", q=text) if _is_reference(text) else None
 
@@ -64,7 +65,7 @@ def home() -> ResponseReturnValue:
         error, status = explain(problem)
         return render_template("home.html", error=error), status
     found = {"query": query, "english": in_english(query.q), "found": _sections(query)}
-    return stream_template("home.html", **found), {"X-Accel-Buffering": "no"}
+    return stream_template("home.html", **found, theme=read_theme(query.about)), {"X-Accel-Buffering": "no"}
 
 
 @blueprint.get("/about")

@@ -14,6 +14,10 @@ def _word(found: Any) -> list[str]:
 
 
 def _sections(found: Dossier) -> Iterator[tuple[str, list[list[Any]]]]:
+    if found.case and found.case.points:
+        yield "The case", [[found.case.speech]]
+    if found.origins:
+        yield "Origin", [[each.why] for each in found.origins.results]
     if found.meanings:
         yield "Meaning", [[each.word, each.meaning] for each in found.meanings]
     if found.anagrams:
@@ -42,7 +46,7 @@ def _render(found: Dossier) -> None:
         if rows:
             click.secho(title, bold=True)
             print_rows(["", *row] for row in rows)
-    note(*(f"No {section}: {reason}" for section, reason in found.refused.items()))
+    note(*found.notes, *(f"No {section}: {reason}" for section, reason in found.refused.items()))
 
 
 command = data_option(search_command(find_dossier, _render))
