@@ -32,16 +32,17 @@ def key(route):
 
 
 def sheet(seed, path):
-    """Half of the names get a wish that was written for another, as at a table."""
-    chance, apt = random.Random(seed), wishes("tuning")
+    """Most of the names get a wish that was written for another, as at a table."""
+    chance = random.Random(seed)
+    apt = chance.sample(wishes("tuning"), 100)
     pairs = [(name, chance.choice(apt)[1]) for name, _ in apt] + chance.sample(apt, len(apt) // 3)
-    pairs += chance.sample([(row["from"], row["to"]) for row in cases("links_tuning.tsv")], 25)
+    pairs += chance.sample([(row["from"], row["to"]) for row in cases("links_tuning.tsv")], 35)
     judged = {row["steps"] for row in cases(JUDGED.name)}
     found = [
         (pair, route)
         for pair in pairs + random_pairs(seed, 15)
         for route in varied(routes_between(*pair, Bans()), 3)
-        if key(route) not in judged and route.cost < 12
+        if key(route) not in judged and route.cost < 9.5
     ]
     items = [
         (spoken(pair, chain_of(route, *pair).model_dump()), [*pair, key(route)])

@@ -177,7 +177,9 @@ _UPPER_LIMIT = re.compile(r"(?:maximum|maxLength|maxItems)=(\d+)")
 
 
 def is_widened(before, after):
-    """Whether a promise differs only by more choices or by higher limits."""
+    """Whether a promise differs only by more choices, by higher limits or by taking text too."""
+    if after.replace(" | string", "", 1) == before:
+        return True
     frames = {_UPPER_LIMIT.sub("", _CHOICES.sub("", each)) for each in (before, after)}
     choices = zip(_CHOICES.findall(before), _CHOICES.findall(after), strict=False)
     limits = zip(_UPPER_LIMIT.findall(before), _UPPER_LIMIT.findall(after), strict=False)

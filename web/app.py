@@ -20,7 +20,7 @@ MAX_JSON_BYTES = 5_000_000
 CONTENT_POLICY = "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'; base-uri 'none'"
 _CROSS_ORIGIN = {
     "Access-Control-Allow-Origin": "*",
-    "Access-Control-Expose-Headers": "Retry-After, Content-Disposition",
+    "Access-Control-Expose-Headers": "Retry-After, Content-Disposition, Unknown-Parameters",
 }
 _PREFLIGHT = _CROSS_ORIGIN | {
     "Access-Control-Allow-Methods": "GET, POST, PATCH, DELETE",
