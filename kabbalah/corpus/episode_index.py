@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
@@ -79,6 +80,11 @@ class Episodes:
 
     def __len__(self) -> int:
         return len(self.firsts)
+
+    @cached_property
+    def gists(self) -> Matrix:
+        """A unit vector for each episode: the mean of its phrases'."""
+        return _unit(np.add.reduceat(self.vectors.bytes, self.phrase_starts[:-1], dtype=np.float32))
 
     def span(self, episode: int) -> range:
         return range(self.firsts[episode], self.stops[episode])

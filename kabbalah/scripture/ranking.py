@@ -12,6 +12,7 @@ from kabbalah.scripture.concepts import Reading
 from kabbalah.scripture.hits import Hits, Wanted
 from kabbalah.scripture.weights import WEIGHTS
 from wordlists.bible_index import Scores
+from wordlists.packed import best_places
 from wordlists.stems import tokens_of
 from wordlists.text_index import NEGATIONS, VECTOR_SCALE, PassageVectors
 
@@ -94,6 +95,16 @@ def alone(scores: Scores) -> Scores:
     return rescaled
 
 
+def _feedback(episodes: Episodes, scores: Scores) -> Scores:
+    """How like the other best episodes each one is. One that only shares a word is unlike them."""
+    best = best_places(scores, WEIGHTS.feedback_episodes)
+    votes = np.tile(np.exp(WEIGHTS.feedback_sharpness * scores[best]), (len(scores), 1))
+    votes[best, np.arange(len(best))] = 0
+    likeness = (episodes.gists @ episodes.gists[best].T * votes).sum(axis=1) / votes.sum(axis=1)
+    bonus: Scores = WEIGHTS.feedback * (likeness - WEIGHTS.usual_likeness)
+    return bonus
+
+
 def _episode_scores(
     episodes: Episodes, request: Request, strengths: Scores, of_passages: Scores, meaning: Scores
 ) -> EpisodeScores:
@@ -115,6 +126,8 @@ def _episode_scores(
         + WEIGHTS.episode_all_phrases * np.add.reduceat(closeness, firsts) / episodes.phrase_counts
         + WEIGHTS.episode_passage * best_passage
     )
+    if episodes is bible().episodes:
+        scores = scores + _feedback(episodes, scores)
     key_fits = (
         of_passages[members]
         + WEIGHTS.key_wording * wanted.weights @ strengths

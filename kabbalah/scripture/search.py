@@ -116,7 +116,7 @@ def _by_words(query: PassageQuery, mode: Mode, folder: Path | None) -> PassageRe
     for passage in passages:
         passage.marked = list(dict.fromkeys([*passage.marked, *chain(*required)]))
     notes = shelf.notes + request.reading.notes
-    if mode == "best" and not required and 0 < scores.max() < WEIGHTS.least_fit:
+    if mode == "best" and not required and 0 < scores.max() < WEIGHTS.close_fit:
         notes.append("Nothing fits this closely. These are only the nearest.")
     return PassageResult(mode=mode, total=len(good), results=passages, notes=notes)
 
