@@ -30,6 +30,26 @@ for q in queries:
 status = pathlib.Path("/proc/self/status").read_text()
 print(json.dumps([answers, int(status.split("VmRSS:")[1].split()[0]) / 1024]))
 """
+ADD_TEXT = """
+import json, pathlib, sys, time
+from kabbalah import scripture
+def peak():
+    return int(pathlib.Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0]) / 1024
+folder = pathlib.Path(json.load(sys.stdin))
+scripture.add_text(folder, b"Loads the word vectors.", "warm.txt")
+before, start = peak(), time.process_time()
+scripture.add_text(folder, (folder / "big.txt").read_bytes(), "big.txt")
+print(json.dumps([time.process_time() - start, peak() - before]))
+"""
+
+
+def cost_of_adding(megabytes):
+    verses, dice = bible().english.texts(), random.Random(1)
+    paragraphs = (" ".join(dice.choices(verses, k=3)) for _ in range(3000 * megabytes))
+    with tempfile.TemporaryDirectory() as scratch:
+        content = "\n\n".join(paragraphs)[: megabytes * 10**6]
+        Path(scratch, "big.txt").write_text(content, encoding="utf-8")
+        return "{:.1f} s of CPU time, {:.0f} MB more".format(*in_tree(ROOT, ADD_TEXT, scratch))
 
 
 def shown(passage):
@@ -104,6 +124,7 @@ def main():
         added, more = in_tree(ROOT, SEARCH, [scratch, queries])
     measured = f"{p95(added):.0f} ms, {p95(added) / p95(before):.2f}×; {more - memory:.0f} MB more"
     rows.append((f"The same with {TALMUD_BYTES // 10**6} MB in 37 texts", "4×", measured))
+    rows.append(("Adding 10 MB", "60 s", cost_of_adding(10)))
     report("Passages", rows)
 
 

@@ -7,13 +7,16 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
+from kabbalah.corpus.spelling import respelled
 from kabbalah.meaning import embed_all
 from wordlists.episodes import Line, phrase_key
 from wordlists.packed import Lines, ranges
+from wordlists.stems import tokens_of
 from wordlists.store import Arrays, pack_strings, read_arrays
 from wordlists.text_index import IndexBuilder, PassageVectors, Source, TextIndex, rounded_vectors
 
 ENCODER_SHARE = 0.65  # of a phrase's vector; the rest is the mean of its words
+OTHER_SPELLING = 0.9
 Matrix = NDArray[np.float32]
 
 
@@ -28,7 +31,7 @@ def _vectors(phrases: list[str]) -> Matrix:
     keys = np.array(list(map(phrase_key, phrases)), np.uint64)
     rows = np.searchsorted(stored["keys"], keys) % len(stored["keys"])
     encoded = PassageVectors(stored).rows(rows) * (stored["keys"][rows] == keys)[:, None]
-    return _unit(ENCODER_SHARE * encoded + (1 - ENCODER_SHARE) * embed_all(phrases))
+    return _unit(ENCODER_SHARE * encoded + (1 - ENCODER_SHARE) * embed_all(map(respelled, phrases)))
 
 
 def _coverage(summary: str, span: range, index: TextIndex) -> Matrix:
@@ -47,7 +50,9 @@ def _coverage(summary: str, span: range, index: TextIndex) -> Matrix:
 def index_episodes(lines: Sequence[Line], spans: Sequence[range], index: TextIndex) -> Arrays:
     builder = IndexBuilder()
     for line in lines:
-        builder.add(" ".join([line.title, line.summary, *line.situations]))
+        text = " ".join([line.title, line.summary, *line.situations])
+        american = sorted(set(tokens_of(respelled(text))) - set(tokens_of(text)))
+        builder.add(text, dict.fromkeys(american, (OTHER_SPELLING, Source.MODERN)))
     phrases = [text for line in lines for text in (line.summary, *line.situations)]
     starts = np.cumsum([0, *(1 + len(line.situations) for line in lines)])
     firsts, stops = np.array([(span.start, span.stop) for span in spans]).T

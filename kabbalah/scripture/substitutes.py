@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kabbalah.corpus import bible
+from kabbalah.corpus.spelling import in_american
 from kabbalah.lexicon import COMMON, STOP_WORDS
 from kabbalah.meaning import cosines, embed, vector_rows
 from kabbalah.scripture.weights import WEIGHTS
@@ -109,7 +110,7 @@ def _close_words(
 ) -> dict[str, tuple[float, float, str]]:
     """By term: its closeness, its plain cosine, and the word that has them."""
     close: dict[str, tuple[float, float, str]] = {}
-    relatives = _relatives(word)
+    relatives = _relatives(in_american(word))
     rows, least = _candidates()
     near = np.flatnonzero(of_rows > least)
     for place in near[np.argsort(-of_rows[near], kind="stable")].tolist():
@@ -158,7 +159,7 @@ def substitutes(word: str, *, only_itself: bool = False) -> Substitutes:
     if only_itself or word in CARDINALS:
         shares = np.ones(1 + MOST_SENSES, np.float32)
         return Substitutes([word], term_hashes([term_of(word)]), shares[:1], shares, np.array([0]))
-    index, vector = bible().index, embed(word)
+    index, vector = bible().index, embed(in_american(word))
     of_rows = _cosines(_candidates()[0], vector)
     close = _close_words(word, vector, of_rows)
     rows = [(1.0, 1.0, word), *close.values()]

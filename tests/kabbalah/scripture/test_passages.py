@@ -242,3 +242,11 @@ def test_the_best_passages_on_a_theme():
     assert found and all("iron" in passage.text for passage in found)
     assert best_passages("quantum chromodynamics") == best_passages("?") == []
     assert best_passages("strength", naming="zeppelin") == []
+
+
+@pytest.mark.parametrize(
+    ("british", "american"),
+    [("favouritism", "favoritism"), ("recognised", "recognized"), ("a traveller", "a traveler")],
+)
+def test_either_spelling_finds_the_same(british, american):
+    assert len(set(refs(british, limit=10)) & set(refs(american, limit=10))) >= 7

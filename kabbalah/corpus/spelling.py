@@ -1,0 +1,31 @@
+"""British spellings, which have no word vectors, and which the episodes are written in."""
+
+import re
+
+from wordlists.stems import american
+from wordlists.vectors import vectors
+
+_CHANGES = (
+    (r"(?<=...[iy])s(?=e|ing|ation)", "z"),
+    (r"(?<=en)c(?=e)", "s"),
+    (r"(?<=[aeio]l)l(?=ed|ing|er|or|ous)", ""),
+    (r"(?<=.)[ao](?=e..)", ""),
+    (r"(?<=.)ou(?=r|l)", "o"),
+    (r"(?<=pl)ough", "ow"),
+    (r"(?<=og)ue(?=s?$)", ""),
+    (r"(?<=ship)p", ""),
+    (r"^sc(?=ep)", "sk"),
+)
+
+
+def in_american(word: str) -> str:
+    """A folded word as the word vectors spell it; itself if they have it, or nothing like it."""
+    known = vectors().rows
+    if word in known or not word.isascii():
+        return word
+    spellings = (american(word), *(re.sub(old, new, word) for old, new in _CHANGES))
+    return next((each for each in spellings if each.removesuffix("'s") in known), word)
+
+
+def respelled(text: str) -> str:
+    return re.sub(r"\b[a-z]+", lambda word: in_american(word[0]), text)
