@@ -82,7 +82,7 @@ def speed():
     tuning, judged = cases("rituals_tuning.tsv"), cases("things_to_judge.tsv")
     held_out = cases("rituals_held_out.tsv")
     words = [case["things"].split(", ")[1] for case in tuning]
-    words += [case["q"] for case in judged if case["kind"] == "place"]
+    words += [case["name"] for case in cases("emblems_held_out.tsv")]
     pairs = [(case["things"].split(", ")[0], case["target"]) for case in held_out]
     rituals = [
         _asked(case) | {"things": f"{case['things']}, {other['things']}"}

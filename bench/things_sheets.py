@@ -9,19 +9,25 @@ import random
 import sys
 from pathlib import Path
 
+import numpy as np
+
 from bench.measure import ROOT, cases, in_release
 from gametable.ritual import RitualQuery, plan_ritual
+from kabbalah import lexicon
 from kabbalah.metaphors import MetaphorQuery, find_metaphors
 from kabbalah.senses.prose import listing, sentence
 from kabbalah.things.effects import effects
 from kabbalah.things.everyday import described, everyday_things
 from kabbalah.things.famous import famous_names
 from kabbalah.vanishing import VanishingQuery, find_destinations
+from kabbalah.vanishing.situations import table
+from wordlists.wordnet import senses
 
 KEYS = ROOT / "build" / "keys"
 AUDITED = 200
 ANSWER = "Answer each item on a line of its own: its number, a tab, then y or n.\n"
 GAME = "In a tabletop game, magic is argued aloud to a game master from metaphors and symbols. "
+RITUAL = "Target: {target}. Wish: {effect}. At hand: {things}.\n   "
 RELEASED_METAPHORS = """
 import json, sys
 from kabbalah.metaphors import MetaphorQuery, find_metaphors
@@ -90,8 +96,38 @@ def effects_audit():
     )
 
 
+def situations_audit():
+    places = [(each, place) for each in table().situations for place in each.places]
+    return (
+        "Each item names a situation, and a place where something like it goes on, literally or as "
+        "a metaphor. Answer n if what it says of the place is false; y otherwise. ",
+        [
+            ("table", f"{sentence(each.summary)} {sentence(f'{place.where}, {place.scene}')}")
+            for each, place in _sample(places)
+        ],
+    )
+
+
+def named_places():
+    """A random draw from the 300 commonest words whose usual sense in WordNet is one place."""
+    found = []
+    vocabulary = lexicon.vocabulary("en")
+    for row in np.argsort(-vocabulary.familiarity, kind="stable"):
+        word = vocabulary.words[row]
+        for sense in senses(word)[:1] if vocabulary.is_name[row] and len(word) > 3 else ():
+            is_place = sense.domain in ("noun.location", "noun.object") and sense.related(
+                "instance_of"
+            )
+            origin = lexicon.name_meaning(word)
+            if is_place and not (origin and origin.kind in ("given name", "surname")):
+                found.append(word)
+        if len(found) == 300:
+            break
+    return random.Random(0).sample(found, 30)
+
+
 def place_metaphors():
-    asked = [{"q": case["q"], "limit": 5} for case in _queries("place")]
+    asked = [{"q": name, "limit": 5} for name in named_places()]
     ours = [[(m.text, m.why) for m in find_metaphors(MetaphorQuery(**q)).results] for q in asked]
     items = []
     for source, answers in (("ours", ours), ("release", in_release(RELEASED_METAPHORS, asked))):
@@ -112,11 +148,11 @@ def rites():
     ours = [plan_ritual(RitualQuery(**query)).rite.speech for query in asked]
     return (
         GAME + "A ritual works if it looks as if it should. Each item gives a target, a wish, the "
-        "things at hand and a proposed ritual. Answer y if it is worth reading aloud; n otherwise. ",
+        "things at hand and a ritual. Answer y if it is worth reading aloud; n otherwise. ",
         [
             (
                 source,
-                "Target: {target}. Wish: {effect}. At hand: {things}.\n   ".format(**q) + text,
+                RITUAL.format(**q) + text,
             )
             for source, texts in (("ours", ours), ("release", in_release(RELEASED_RITUALS, asked)))
             for q, text in zip(asked, texts, strict=True)
@@ -143,10 +179,8 @@ def destinations():
     )
 
 
-SHEETS = {
-    sheet.__name__: sheet
-    for sheet in (things_audit, famous_audit, effects_audit, place_metaphors, rites, destinations)
-}
+AUDITS = (things_audit, famous_audit, effects_audit, situations_audit)
+SHEETS = {sheet.__name__: sheet for sheet in (*AUDITS, place_metaphors, rites, destinations)}
 
 
 def write(folder, name):

@@ -7,7 +7,8 @@ from pydantic import Field
 
 from gametable.ritual_dc import SuggestedDC, suggest_dc
 from kabbalah.connect import Chain, ConnectQuery, Step, find_chains
-from kabbalah.connect.models import MAX_STRUCK, ChainWord, Proof
+from kabbalah.connect.links import Proof
+from kabbalah.connect.models import MAX_STRUCK, ChainWord
 from kabbalah.connect.search import starts_of
 from kabbalah.meaning import relatedness
 from kabbalah.metaphors import Metaphor, MetaphorQuery, find_metaphors

@@ -7,4 +7,4 @@ __all__ = ["Metaphor", "MetaphorQuery", "MetaphorResult", "find_metaphors", "war
 
 
 def warm_up() -> None:
-    find_metaphors(MetaphorQuery(q="a poodle by night"))
+    find_metaphors(MetaphorQuery(q="a spaniel by night in Las Vegas"))

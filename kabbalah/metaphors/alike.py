@@ -4,6 +4,9 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
+import numpy as np
+from numpy.typing import NDArray
+
 from kabbalah.meaning import embed_all, relatedness
 from kabbalah.metaphors import tuning
 from kabbalah.metaphors.models import Kind, Metaphor
@@ -14,13 +17,15 @@ from kabbalah.senses.prose import quoted, sentence
 from kabbalah.senses.terms import same_root
 from kabbalah.things.everyday import (
     Everyday,
+    everyday_things,
     lookalikes,
     things_doing,
     things_standing_for,
 )
-from kabbalah.things.famous import Famous, famous_standing_for
+from kabbalah.things.famous import Famous, famous_names, famous_standing_for
 from kabbalah.things.names import without_article
 from kabbalah.things.wishes import read_effects
+from wordlists.derived import disk_cached
 from wordlists.wordnet import synonyms
 
 _MOST_ROWS = 6  # from each table, for each theme
@@ -33,6 +38,14 @@ class _Candidate(NamedTuple):
     theme: Theme
     is_place: bool
     why: str
+
+
+@disk_cached
+def _candidate_vectors() -> tuple[dict[str, int], NDArray[np.float16]]:
+    """A row for the name of each symbol, everyday thing and famous name."""
+    names = [each.word for each in table().symbols] + [each.word for each in everyday_things()]
+    names = list(dict.fromkeys(names + [each.name for each in famous_names()]))
+    return {name: row for row, name in enumerate(names)}, embed_all(names).astype(np.float16)
 
 
 def _like(shared: list[Theme]) -> str:
@@ -72,6 +85,7 @@ def _symbols(things: list[Thing], themes: list[Theme], is_idea: bool) -> Iterato
         score = tuning.FIRST_SHARED * scores[first]
         score += tuning.SECOND_SHARED * sum(scores[name] for name in second)
         score *= tuning.SAME_DOMAIN if symbol.domain in domains else 1
+        score *= tuning.OTHER_THAN_NAME if listed[first].bearers[0][0].is_name else 1
         why = _symbol_clause(symbol, [listed[name] for name in (first, *second)], is_idea)
         yield _Candidate(score, symbol.word, listed[first], symbol.domain in PLACES, why)
 
@@ -81,13 +95,21 @@ def _rows(things: list[Thing], theme: Theme, is_idea: bool) -> Iterator[_Candida
     own = {row for thing in things for row in (thing.everyday, *thing.bearers)}
     rows: list[Everyday | Famous] = [*things_standing_for(theme.name)[:_MOST_ROWS]]
     rows += famous_standing_for(theme.name)[:_MOST_ROWS]
+    like = "" if is_idea else f", like {_like([theme])}"
+    bearer = theme.bearers[0][0]
+    sort = bearer.bearers[0].kind if bearer.bearers else "place" if bearer.usage else ""
+    if bearer.is_name:  # Omaha is not much like a bagel, whatever both may stand for
+        same_sort = [row for row in famous_standing_for(theme.name) if row.kind == sort]
+        rows = [*dict.fromkeys([*same_sort[:_MOST_ROWS], *famous_standing_for(theme.name)[:2]])]
     for row in rows:
         if row in own:
             continue
         rank = [without_article(idea) for idea in row.stands_for].index(theme.name)
         score = tuning.FIRST_SHARED * tuning.FROM_TABLES * theme.score * tuning.NEXT_THEME**rank
-        why = row.claim(row.stands_for[rank]) + ("" if is_idea else f", like {_like([theme])}")
+        why = row.claim(row.stands_for[rank]) + like
         text, kind = (row.name, row.kind) if isinstance(row, Famous) else (row.word, row.category)
+        if bearer.is_name and kind == sort:
+            score *= tuning.SAME_SORT_OF_NAME / tuning.FROM_TABLES
         yield _Candidate(score, text, theme, kind == "place", why)
 
 
@@ -110,11 +132,18 @@ def alike(things: list[Thing], themes: list[Theme]) -> Iterator[Metaphor]:
     candidates = list(_symbols(things, sure, is_idea))
     candidates += (each for theme in sure for each in _rows(things, theme, is_idea))
     candidates.sort(key=lambda candidate: -candidate.score)
-    cosines = embed_all(candidate.text for candidate in candidates) @ embed_all(concrete).T
+    rows, vectors = _candidate_vectors()
+    chosen = vectors[[rows[each.text] for each in candidates]].astype(np.float32)
+    cosines = chosen @ embed_all(concrete).T
     same = {other for word in concrete for other in synonyms(word)}
     seen: Counter[tuple[str, bool]] = Counter()
     for each, near in zip(candidates, cosines.max(axis=1, initial=0).tolist(), strict=True):
-        if near < tuning.SYNONYM and each.text not in same:
+        # Places lie close together in the vectors, but Kansas is no synonym of Iowa.
+        are_names = each.theme.bearers[0][0].is_name and each.text[0].isupper()
+        is_new = (
+            each.text not in each.theme.bearers[0][1].clause if are_names else near < tuning.SYNONYM
+        )
+        if is_new and each.text not in same:
             group = each.theme.name, each.is_place
             kind: Kind = "symbol" if is_idea else "place" if each.is_place else "alike"
             score = each.score * tuning.REPEATED_THEME ** seen[group]

@@ -146,6 +146,8 @@ def _by_name(thing: Thing) -> Iterator[Meaning]:
     meaning = without_asides(origin.meaning)
     lead = f"the name {origin.word} {'means' if origin.certain else 'may mean'} {quoted(meaning)}"
     weight = tuning.NAME_MEANING * (1 if thing.is_name and not thing.bearers else tuning.OUTRANKED)
+    if thing.is_name and famous_named(thing.word):
+        weight = tuning.NAME_OF_FAMOUS
     for word in terms_of(meaning):
         if (symbol := symbol_called(word)) and symbol.word not in _SETTLEMENTS:
             link = symbol.phrase
@@ -166,9 +168,10 @@ def _within_famous(usage: Usage) -> Iterator[Meaning]:
     for region in usage.sense.related("part_of")[:1]:
         around = next(filter(None, map(famous_named, region.words)), None)
         if around and around.kind == "place" and around.name in region.words:
-            idea = around.stands_for[0]
-            why = f"{named(usage)} is in {around.phrase}; {around.claim(idea)}"
-            yield Meaning(without_article(idea), tuning.WITHIN_FAMOUS, why, "famous")
+            for rank, idea in enumerate(around.stands_for):
+                why = f"{named(usage)} is in {around.phrase}; {around.claim(idea)}"
+                score = tuning.WITHIN_FAMOUS * tuning.NEXT_MEANING**rank
+                yield Meaning(without_article(idea), score, why, "famous")
 
 
 def _associated(thing: Thing) -> Iterator[Meaning]:
@@ -231,7 +234,7 @@ def _borrowed(thing: Thing) -> list[Meaning]:
     """The meanings that it has from the table of symbols, directly or through WordNet."""
     found = list(_listed(thing, thing.symbol)) if thing.symbol else []
     if thing.usage and thing.usage.sense.pos == "n":
-        found += _used_for(thing.usage)
+        found += () if thing.everyday else _used_for(thing.usage)
         if not thing.symbol:
             found += _inherited(thing.usage)
     if thing.everyday and not thing.is_symbol:

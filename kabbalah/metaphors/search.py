@@ -57,11 +57,12 @@ def find_metaphors(query: MetaphorQuery) -> MetaphorResult:
     )
     best: dict[str, Metaphor] = {}
     for metaphor in sorted(found, key=lambda metaphor: -metaphor.score):
-        if query.kind in (None, metaphor.kind) and (
-            query.offensive or not lexicon.is_offensive(metaphor.text)
-        ):
-            metaphor.score = round(metaphor.score, 3)
+        is_fit = query.offensive or not lexicon.is_offensive(metaphor.text)
+        if is_fit and query.kind in (None, metaphor.kind):
             best.setdefault(metaphor.text.lower(), metaphor)
+    results = query.page(list(best.values()))
+    for metaphor in results:
+        metaphor.score = round(metaphor.score, 3)
     known = {
         thing.word: bool(thing.usage or meanings_of(thing)) or embed(thing.word) is not None
         for thing in things + others
@@ -70,5 +71,5 @@ def find_metaphors(query: MetaphorQuery) -> MetaphorResult:
         things=[word for word in known if known[word]],
         unknown=[word for word in known if not known[word]],
         total=len(best),
-        results=query.page(list(best.values())),
+        results=results,
     )

@@ -1,6 +1,7 @@
 """Reading a query as things, ideas and names."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from kabbalah import lexicon
@@ -16,6 +17,7 @@ from wordlists.wordnet.usages import CONCRETE, Usage, base_of, usages
 
 _LONGEST_NAME = 5
 _WORD = re.compile(r"[^\W_][\w'’./-]*|[,;]")
+_named = lru_cache(maxsize=256)(named)  # each result's sentence names the thing again
 
 
 class Thing(NamedTuple):
@@ -44,7 +46,7 @@ class Thing(NamedTuple):
         if self.everyday and fold(self.everyday.word) in (self.word, base_of(self.word)):
             return self.everyday.phrase
         if self.usage:
-            return named(self.usage)
+            return _named(self.usage)
         return self.word.title() if self.is_name else quoted(self.word)
 
     @property
@@ -82,7 +84,7 @@ def thing_called(term: str, context: str = "", *, capitalized: bool = False) -> 
     bearers, origin = bearers_of(term), lexicon.name_meaning(term)
     is_known_name = bool(bearers or origin)
     if lexicon.is_name(term) or not choices:
-        is_unknown_name = not choices and lexicon.is_name(term)
+        is_unknown_name = lexicon.is_name(term) and all(u.written != u.word for u in choices)
         is_name = (is_known_name or is_unknown_name) and (capitalized or not (symbol or everyday))
     else:  # Sanders is a name, though a sander is a tool
         is_name = capitalized and is_known_name and base != term and not (symbol or everyday)

@@ -15,6 +15,7 @@ OUTRANKED = 0.75  # for a borrowed meaning, when the thing has a row of its own
 OTHER_NAME = 0.95  # the word is another name for a symbol
 SAME_SENSE = 0.9  # the word shares a sense with a symbol
 NAME_MEANING = 0.9
+NAME_OF_FAMOUS = 0.5  # beside what a name is famous for, what it once meant counts for little
 WITHIN_FAMOUS = 0.5  # it is a place inside a famous one
 THEME_WORD, SYMBOL_AS_THEME_WORD = 0.95, 0.6  # the word itself speaks of the theme
 KIND, PER_ANCESTOR = 0.85, 0.1  # it is a kind of a symbol, less this for each level between
@@ -47,6 +48,8 @@ FIRST_SHARED, SECOND_SHARED = 0.75, 0.2
 SAME_DOMAIN = 0.9
 REPEATED_THEME = 0.8
 FROM_TABLES = 0.9  # an everyday thing or a famous name, against a traditional symbol
+SAME_SORT_OF_NAME = 1.05  # instead, for a famous place beside a place or a person beside a person
+OTHER_THAN_NAME = 0.8  # for a name, a thing that is not a name
 DOES_IDEA = 0.65  # for an idea: a thing that brings it about
 LOOKALIKE, LEAST_LIKENESS = 0.85, 0.75  # the second is the share of traits in common
 

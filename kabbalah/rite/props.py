@@ -14,8 +14,9 @@ from kabbalah.things.effects import effects
 from kabbalah.things.everyday import Everyday, everyday_things, thing_named
 from kabbalah.things.famous import famous_named
 from kabbalah.things.names import without_article
-from kabbalah.things.wishes import Aim, forms_of, read_effects, tokens_of
+from kabbalah.things.wishes import Aim, read_effects, tokens_of
 from wordlists.store import once
+from wordlists.wordnet import senses
 from wordlists.wordnet.usages import CONCRETE, base_of, usages
 
 Way = Literal["doing", "likeness", "name", "symbol", "contact", "association"]
@@ -34,7 +35,8 @@ _SPOILED = {
     "tangled": "tangle", "untied": "loosen", "melted": "melt", "faded": "vanish", "blank": "erase",
     "torn": "break", "unplugged": "unplug", "wilted": "wither", "withered": "wither",
 }  # fmt: skip
-_TELLING_TRAITS = frozenset(
+_MISHAPS = frozenset(["bleed", "jinx", "leak", "slip", "soil", "stink", "tangle", "trip"])
+_EFFECT_TRAITS = frozenset(
     """bitter bright brittle cold dry fragrant hard heavy hot loud sharp shiny slippery smelly soft
     sour sticky sweet wet""".split()  # noqa: SIM905
 )
@@ -76,6 +78,14 @@ def definite(text: str) -> str:
     return f"the {without_article(text).removeprefix('some ')}"
 
 
+def in_english(text: str, part_of_speech: str = "n") -> str:
+    """A Hebrew or Greek word's first meaning as that part of speech; any other text as it is."""
+    languages = () if text.isascii() else ("he", "el")
+    glosses = [each for lang in languages for each in lexicon.glosses(text, lang)]
+    glosses.sort(key=lambda each: each.part_of_speech != part_of_speech)
+    return glosses[0].text.partition(",")[0] if glosses else text
+
+
 @once
 def _thing_vectors() -> Vector:
     return embed_all(thing.word for thing in everyday_things())
@@ -112,12 +122,12 @@ def _kin(noun: str) -> tuple[Everyday, float, str] | None:
     for usage in usages(base_of(noun), "n")[:2]:
         level, weight = [usage.sense], tuning.KIND
         for depth in range(_ANCESTORS + 1 if usage.sense.domain in CONCRETE else 0):
-            for word in (word for sense in level for word in sense.words[:2]):
-                if (thing := thing_named(word)) and usages(word, "n")[:1] in (
-                    [(word, sense)] for sense in level
-                ):
-                    link = "a kind of" if depth else "another word for"
-                    return thing, weight, f"{quoted(noun)} is {link} {thing.word}, and "
+            for sense in level:
+                usual = (word for word in sense.words[:2] if senses(word, "n")[:1] == [sense])
+                if thing := next(filter(None, map(thing_named, usual)), None):
+                    link = "a kind of" if depth else "much like"
+                    name = thing.word if depth else thing.phrase
+                    return thing, weight, f"{quoted(noun)} is {link} {name}, and "
             level = [up for sense in level for up in sense.related("kind_of")]
             weight *= tuning.NEXT_ANCESTOR
     if (vector := embed(noun)) is not None:
@@ -144,7 +154,7 @@ def _row_ties(thing: Everyday, weight: float, lead: str) -> Iterator[Tie]:
         why = thing.effect_clause(id)
         if _says(thing.fact, id):
             why = thing.clause
-        elif not (rank or " and " in thing.fact):
+        elif not (rank or " and " in thing.fact or thing.fact.startswith(("is ", "are "))):
             why = f"{thing.clause}, and {thing.effect_predicate(id)}"
         yield Tie(id, True, weight * tuning.DOES * tuning.NEXT_EFFECT**rank, "doing", lead + why)
     for rank, id in enumerate(thing.suggests):
@@ -159,7 +169,7 @@ def _row_ties(thing: Everyday, weight: float, lead: str) -> Iterator[Tie]:
         if aim := _effect_of_idea(idea):
             firmness = weight * tuning.STANDS_FOR * tuning.NEXT_IDEA**rank
             yield Tie(aim.effect.id, aim.wanted, firmness, "symbol", lead + claim)
-    for trait in _TELLING_TRAITS.intersection(thing.traits):
+    for trait in _EFFECT_TRAITS.intersection(thing.traits):
         why = f"{lead}{thing.phrase} {thing.agreeing('are')} {trait}"
         for aim in read_effects(trait, False):
             yield Tie(aim.effect.id, True, weight * tuning.TRAIT, "likeness", why)
@@ -169,6 +179,9 @@ def _spoiled_ties(thing: Everyday, state: str, weight: float) -> Iterator[Tie]:
     """A dead battery is a picture of no power."""
     but = f"but {'these are' if thing.is_plural else 'this is'} {state}"
     for id in thing.does + (thing.suggests if thing.category != "animal" else ()):
+        if id in _MISHAPS:  # an untied shoelace trips people all the better
+            yield Tie(id, True, weight * tuning.SUGGESTS, "doing", thing.effect_clause(id))
+            continue
         why = f"{thing.effect_clause(id)}, {but}"
         yield Tie(id, False, weight * tuning.SPOILED, "likeness", why)
         if id == "contain":
@@ -177,13 +190,15 @@ def _spoiled_ties(thing: Everyday, state: str, weight: float) -> Iterator[Tie]:
     yield from (Tie(id, True, tuning.FAILED, "likeness", why) for id in ("jam", "stop"))
 
 
-def _state_ties(text: str, word: str, is_plural: bool) -> Iterator[Tie]:
-    why = f"{definite(text)} {'are' if is_plural else 'is'} already {word}"
-    if word in _SPOILED:
-        yield Tie(_SPOILED[word], True, tuning.STATE, "likeness", why)
-    elif word.endswith(("ed", "en")) or any(usages(form, "a") for form in forms_of(word)[:1]):
-        for aim in read_effects(word, False):
-            yield Tie(aim.effect.id, aim.wanted, tuning.STATE, "likeness", why)
+def _state_ties(text: str, word: str) -> Iterator[Tie]:
+    found = [(_SPOILED[word], True)] if word in _SPOILED else []
+    if not found and (word.endswith(("ed", "en")) or usages(word, "a")):
+        found = [(aim.effect.id, aim.wanted) for aim in read_effects(word, False)]
+    for id, promotes in found:
+        why = (
+            f"{definite(text)} can be a picture of {'' if promotes else 'no '}{effects()[id].noun}"
+        )
+        yield Tie(id, promotes, tuning.STATE, "likeness", why)
 
 
 def _defined_ties(noun: str) -> Iterator[Tie]:
@@ -217,7 +232,7 @@ def _pun_ties(text: str) -> Iterator[Tie]:
 @lru_cache(maxsize=512)
 def read_prop(text: str) -> Prop:
     """A thing as typed, with every effect that it has or works against."""
-    words = tokens_of(text)
+    words = tokens_of(in_english(text))
     end = next((at for at, word in enumerate(words) if at and word in _PREPOSITIONS), len(words))
     runs = list(_listed_runs(words[:end]))
     if whole := thing_named(text):
@@ -242,7 +257,6 @@ def read_prop(text: str) -> Prop:
         elif not place:
             ties += _spoiled_ties(thing, state, weight)
     head = rows[0][0] if rows else None
-    is_plural = bool(words) and base_of(words[end - 1]) != words[end - 1]
-    ties += (tie for word in modifiers for tie in _state_ties(text, word, is_plural))
+    ties += (tie for word in modifiers for tie in _state_ties(text, word))
     puns = list(_pun_ties(text))
     return Prop(text, tuple(words), head, (*puns, *ties), bool(state), bool(puns))

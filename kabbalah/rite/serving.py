@@ -7,7 +7,7 @@ from typing import NamedTuple
 from kabbalah import lexicon
 from kabbalah.meaning import relatedness
 from kabbalah.rite import tuning
-from kabbalah.rite.props import Prop, Tie, Way, read_prop
+from kabbalah.rite.props import Prop, Tie, Way, in_english, read_prop
 from kabbalah.senses.prose import quoted
 from kabbalah.senses.puns import homophones
 from kabbalah.things.effects import effects
@@ -53,7 +53,7 @@ class Wish:
 
     def __init__(self, target: str, effect: str) -> None:
         self.target, self.effect = target, effect
-        self.aims = _aims(target, effect)
+        self.aims = _aims(target, in_english(effect, "v"))
         self.target_words = [base_of(w) for w in tokens_of(target) if w not in lexicon.FILLERS]
         self.effect_words = [w for w in tokens_of(effect) if w not in lexicon.FILLERS]
 
@@ -227,13 +227,15 @@ def weigh(text: str, wish: Wish, is_theirs: bool, without: Collection[str]) -> W
     harm = -by_ties[-1].score if by_ties else 0.0
     # A fire extinguisher's name says "fire", but a name cannot outweigh what a thing does.
     good = max((reason.score for reason in for_it if reason.way != "name"), default=0.0)
-    if harm >= tuning.OPPOSES and harm > good:
+    if harm >= tuning.OPPOSES and harm > good + tuning.OPPOSING_MARGIN * bool(good):
         is_theirs = to_target is not None and to_target.way == "contact"
         score = to_target.score * (1 - harm) if to_target and is_theirs else 0.0
         return Weighed(prop, score, None, to_target if is_theirs else None, by_ties[-1])
     to_effect = next(iter(for_it), None)
     first, second = (reason.score if reason else 0.0 for reason in (to_effect, to_target))
-    if harm > first:  # too doubtful to warn of, but no help either
+    if harm > first + tuning.OPPOSING_MARGIN * bool(
+        first
+    ):  # too doubtful to warn of, but no help either
         return Weighed(prop, second, None, to_target, None)
     order = tuning.TIE_BREAK * (1 + (relatedness(text, wish.effect) if to_effect else 0)) / 2
     # Each tie makes up a share of what the others lack.
@@ -248,11 +250,11 @@ def rank(things: list[Weighed], wish: Wish) -> list[Weighed]:
     when nothing at hand is known to serve, and last among the useless when something is.
     """
     is_served = any(thing.to_effect for thing in things)
+    wanted = " ".join([wish.effect, *(aim.effect.id for aim in wish.aims)])
 
     def order(thing: Weighed) -> tuple[bool, float, float]:
-        near = relatedness(
-            thing.prop.text, f"{wish.effect} {' '.join(a.effect.id for a in wish.aims)}"
-        )
+        row = thing.prop.thing
+        near = relatedness(f"{thing.prop.text} {row.fact if row else ''}", wanted)
         return thing.against is not None, -thing.score, near if is_served else -near
 
     return sorted(things, key=order)

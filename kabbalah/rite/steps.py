@@ -23,10 +23,17 @@ _ANAGRAM_LETTERS = range(6, 21)
 _MOST_WARNED = 3
 # How to handle a prop: the first line that names one of its effects, traits or its category.
 _HANDLING = (
-    ("explode shoot poison weapon vehicle place person", "Turn {it} to face {prop}"),
+    ("explode shoot huge place person", "Turn {it} to face {prop}"),
     ("liquid", "Let a few drops of {prop} fall on {it}"),
     ("powdery", "Sprinkle a ring of {prop} around {it}"),
     ("sticky", "Stick a little of {prop} to {it}"),
+    ("oil", "Smear a little of {prop} on {it}"),
+    ("freeze", "Hold {prop} against {it} until your fingers ache"),
+    ("spin", "Spin {prop} over {it}"),
+    ("fly", "Sweep {prop} through the air above {it}"),
+    ("hit crush", "Tap {it} with {prop}, harder each time"),
+    ("filter", "Pour a little water through {prop} onto {it}"),
+    ("scent", "Waft {prop} over {it}"),
     ("burn", "Light {prop} and pass it over {it}"),
     ("erase clean", "Rub {prop} back and forth across {it}"),
     ("bind", "Wind {prop} around {it}"),
@@ -90,11 +97,12 @@ def _stand_in(wish: Wish, things: list[Weighed]) -> tuple[RiteStep, str, Weighed
 def _handling(prop: Prop) -> str:
     thing = prop.thing
     if thing and not prop.is_spoiled:
-        marks = {*thing.does, *thing.traits, thing.category}
+        # The trait "light" is not the effect "light".
+        marks = {*thing.does, *(set(thing.traits) - set(effects())), thing.category}
         for wanted, handling in _HANDLING:
             if not marks.isdisjoint(wanted.split()):
                 return handling
-    return "Touch {prop} to {it}, and leave them side by side"
+    return "Circle {it} slowly with {prop}, then touch them together"
 
 
 def _props(things: list[Weighed], stand_in: Weighed | None, it: str) -> Iterator[RiteStep]:

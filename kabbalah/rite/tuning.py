@@ -23,7 +23,8 @@ AGAINST_OPPOSITE = 0.88
 CLOSE, CLOSE_BACKWARD = 0.66, 0.55  # the wanted effect lists it as close, or it lists the wanted
 CLOSE_TO_OPPOSITE = 0.5
 HINDERS = 0.35  # it helps toward an opposite of the wanted effect
-OPPOSES = 0.42  # a thing is warned of if it works this strongly against the wish
+OPPOSES = 0.54  # a thing is warned of if it works this strongly against the wish
+OPPOSING_MARGIN = 0.3  # and this much more strongly than it helps: a hammer builds and breaks
 
 # Ties to the target.
 IS_TARGET, FROM_TARGET = 0.95, 0.8

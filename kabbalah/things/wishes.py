@@ -32,9 +32,9 @@ _REMEDIES = frozenset(["heal", "mend", "protect", "quench", "ward", "clear", "ca
 # Before another effect these only lead up to it: "stay awake", "grow weak".
 _LINKING = frozenset(
     """appear become begin burst catch come draw drive drop fall find grow hold leave live look
-    remain run send spring stand start stay strike turn want""".split()  # noqa: SIM905
+    remain run send show spring stand start stay strike turn want""".split()  # noqa: SIM905
 )
-_OBJECTS = frozenset(["him", "it", "me", "them", "to", "us"])  # "push him to confess"
+_OBJECTS = frozenset(["him", "into", "it", "me", "them", "to", "us", "with"])  # "shake with fear"
 _JOINING = frozenset(["and", "or", "then", "but"])
 _NEGATIVE_PREFIX = re.compile("^(?:un|dis|non)(?=[a-z]{4})")
 _ABSTRACT = frozenset(

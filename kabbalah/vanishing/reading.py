@@ -45,6 +45,12 @@ class _Hit(NamedTuple):
     weight: float
 
 
+def _is_close(cue: Cue, places: tuple[int, ...]) -> bool:
+    """A verb may stand apart from its particle, but "all day in" is not "all in"."""
+    has_content = not lexicon.FUNCTION_WORDS.issuperset(cue.words)
+    return has_content or places[-1] - places[0] < len(places)
+
+
 def _listed(words: list[str]) -> list[_Hit]:
     """The cues in a clause. Of two that share a word, only the longer counts."""
     hits = [
@@ -52,7 +58,7 @@ def _listed(words: list[str]) -> list[_Hit]:
         for start, word in enumerate(words)
         for form in forms_of(word)
         for cue in table().cues.get(form, ())
-        if (places := places_of(list(cue.words), words, start))
+        if (places := places_of(list(cue.words), words, start)) and _is_close(cue, places)
     ]
     return [
         hit._replace(weight=tuning.HINT) if hit.cue.is_hint else hit
@@ -70,12 +76,24 @@ def _by_kind(words: list[str], place: int) -> Iterator[_Hit]:
             yield from (_Hit(cue, (place,), tuning.RELATIVE) for cue in cues if not cue.is_hint)
 
 
+def _by_vector(word: str, place: int) -> list[_Hit]:
+    """An unlisted word as the nearest listed one, if that is near enough."""
+    if (vector := embed(word)) is None:
+        return []
+    cosines = table().cue_vectors @ vector
+    nearest = int(cosines.argmax())
+    if cosines[nearest] < tuning.NEAR_CUE:
+        return []
+    weight = tuning.BY_VECTOR * float(cosines[nearest])
+    return [_Hit(table().plain_cues[nearest]._replace(is_hint=True), (place,), weight)]
+
+
 def _hits(words: list[str]) -> Iterator[_Hit]:
     hits = _listed(words)
     taken = {place for hit in hits for place in hit.places}
     for place, word in enumerate(words):
         if place not in taken and word not in lexicon.FILLERS:
-            hits += list(_by_kind(words, place))[:1]
+            hits += list(_by_kind(words, place))[:1] or _by_vector(word, place)
     for hit in sorted(hits, key=lambda hit: hit.places):
         start, before = hit.places[0], [w for w in words[: hit.places[0]] if w not in _AUXILIARIES]
         if not _NEGATIONS.isdisjoint(before[-1:]):

@@ -20,6 +20,7 @@ from wordlists.text import letters_of
 
 MOST_SITUATIONS = 3
 _MOST_BY_THEME = 6
+_LONGEST_NAME = 2  # content words
 
 
 class VanishingQuery(PagedQuery):
@@ -79,12 +80,12 @@ def _places(reading: Reading, words: list[str]) -> Iterator[Destination]:
         )
 
 
-def _by_theme(query: VanishingQuery) -> Iterator[Destination]:
+def _by_theme(query: VanishingQuery, weight: float) -> Iterator[Destination]:
     """Places that stand for what the scene's things and names stand for."""
     text = " ".join(query.q.split()[: MAX_SCENE_WORDS // 2])
     search = MetaphorQuery(q=text, kind="place", limit=_MOST_BY_THEME, offensive=query.offensive)
     for place in find_metaphors(search).results:
-        score = tuning.BY_THEME * place.score
+        score = weight * place.score
         yield Destination(
             text=place.text, why=place.why, named=place.text[0].isupper(), score=score
         )
@@ -104,9 +105,11 @@ def find_destinations(query: VanishingQuery) -> VanishingResult:
     found = [place for reading in readings for place in _places(reading, list(words))]
     notes = []
     if not readings or readings[0].score < tuning.CUE:
-        found += _by_theme(query)
+        # In a longer text, even a guess at what is happening beats the symbolism of its nouns.
+        is_description = len(words) > _LONGEST_NAME and bool(readings)
+        found += _by_theme(query, tuning.BY_THEME * (readings[0].score if is_description else 1))
         if found:
-            notes.append("It is not clear what is happening, so these go by the things named.")
+            notes.append("It is not clear what is happening, so these are guesses.")
     best: dict[str, Destination] = {}
     for place in sorted(found, key=lambda place: -place.score):
         place.score = round(place.score, 3)

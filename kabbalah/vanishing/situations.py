@@ -53,6 +53,9 @@ class Table(NamedTuple):
     cues: dict[str, list[Cue]]
     """Under their first words."""
     vectors: Vector
+    plain_cues: list[Cue]
+    """Those of one word, hints aside."""
+    cue_vectors: Vector
 
 
 def _place(field: str) -> Place:
@@ -71,4 +74,6 @@ def table() -> Table:
             words = tuple(phrase.lstrip("<@").split())
             cue = Cue(words, situation, phrase[0] == "<", phrase[0] == "@")
             cues.setdefault(words[0], []).append(cue)
-    return Table(situations, cues, embed_all(f"{row[0]} {row[1]}" for row in rows))
+    plain = [c for group in cues.values() for c in group if len(c.words) == 1 and not c.is_hint]
+    vectors = embed_all(f"{row[0]} {row[1]}" for row in rows)
+    return Table(situations, cues, vectors, plain, embed_all(cue.words[0] for cue in plain))

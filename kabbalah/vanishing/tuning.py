@@ -6,6 +6,7 @@ PER_EXTRA_WORD = 0.1  # "break out" says more than "break"
 HINT = 0.3  # it names only the kind of place, or is vague
 NOUN_CUE = 0.7  # times the above, for a cue after an article: "the guards" is who, not what
 RELATIVE = 0.45  # an unlisted verb that is a kind of a listed one
+BY_VECTOR, NEAR_CUE = 0.55, 0.5  # any other unlisted word: the first times its likeness to a cue
 LATER_CUE = 0.97  # for each cue that came before it
 FURTHER_CUES = 0.25  # of the others for the same situation
 LIKENESS, LEAST_LIKENESS = 0.55, 0.3  # of the whole text to a situation; the least counts uncued

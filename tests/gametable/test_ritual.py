@@ -51,7 +51,7 @@ def test_the_effect_is_read_whole_with_its_direction(effect, best, opposed):
         ("sneeze", "the guard's glove", "contact", "came from the guard"),
         ("lose power", "dead battery", "likeness", "this is dead"),
         ("leak", "torn pocket", "likeness", "torn"),
-        ("freeze", "frozen peas", "likeness", "already frozen"),
+        ("freeze", "frozen peas", "likeness", "picture of frost"),
         ("get drunk", "a bottle of gin", "doing", "drunk"),
         ("be calm", "a sprig of lavender", "doing", "soothe"),
         ("get drunk", "chianti", "doing", "wine"),
@@ -67,6 +67,11 @@ def test_ending_a_condition_is_wishing_against_it():
     assert plan("the storm", "stop").reading == "against storm"
     assert plan("her fever", "break").reading == "against sickness"
     assert plan("the window", "break").reading == "for breaking"
+
+
+def test_hebrew_is_read_by_its_meaning():
+    first = plan("the door", "פתח", "a sock, מפתח").results[0]
+    assert (first.text, first.way) == ("מפתח", "doing")
 
 
 def test_a_name_does_not_outweigh_what_a_thing_does():

@@ -49,7 +49,7 @@ def test_striking_a_step_stays_in_the_ritual_and_can_be_undone(phone, live_serve
 def test_marking_what_came_from_the_target_lowers_the_dc(phone, live_server):
     phone.goto(live_server + ASKED)
     assert "DC 25" in phone.inner_text(".rite")
-    phone.locator(".ritual-prop", has_text="a cap").get_by_text("It came from the target").tap()
+    phone.locator(".ritual-prop", has_text="a cap").get_by_text("Mark as from the target").tap()
     phone.wait_for_selector(".rite >> text=DC 20")
     assert "Set down the cap" in phone.inner_text(".rite")
     assert phone.input_value("[name=theirs]") == "a cap"
