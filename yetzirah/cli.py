@@ -20,7 +20,7 @@ def _refuse(message: str) -> NoReturn:
     sys.exit(2)
 
 
-def _refusal(error: ValueError) -> str | None:
+def refusal(error: ValueError) -> str | None:
     """The message for an error that bad input caused; None for a fault of ours."""
     from pydantic import ValidationError
 
@@ -65,7 +65,7 @@ class Commands(click.Group):
         except click.Abort:
             sys.exit(130)
         except ValueError as error:
-            if (message := _refusal(error)) is None:
+            if (message := refusal(error)) is None:
                 raise
             _refuse(message)
 

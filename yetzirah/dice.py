@@ -1,13 +1,12 @@
 """What the dice commands share."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
 
 import click
 
+from gametable.plaintext.parts import Renderer
 from kabbalah.signature import Search
-from rules.dice import Die
 from rules.files import MAX_FILE_BYTES
 from wordlists.files import read_text
 from yetzirah.searching import search_command
@@ -18,9 +17,7 @@ def file_text(path: str | Path) -> str:
     return read_text(Path(path), MAX_FILE_BYTES)
 
 
-def dice_command(
-    find: Search, render: Callable[[Any], None], arguments: Sequence[str] = ()
-) -> click.Command:
+def dice_command(find: Search, render: Renderer, arguments: Sequence[str] = ()) -> click.Command:
     """A search command whose `--house` names a file, where the API takes the file's text."""
     command = search_command(find, render, arguments)
     for option in command.params:
@@ -28,8 +25,3 @@ def dice_command(
             option.metavar, option.help = "FILE", "House rulings to change, in a TOML file."
             option.callback = lambda _context, _option, path: path and file_text(path)
     return command
-
-
-def faces_of(dice: Iterable[Die]) -> str:
-    """Faces in a row, with those that do not count in brackets."""
-    return " ".join(str(die.value) if die.kept else f"({die.value})" for die in dice)

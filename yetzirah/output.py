@@ -1,37 +1,54 @@
 """Printing results for a terminal."""
 
-import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 import click
 
-_RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff]")
-_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f]")
-_LEFT_TO_RIGHT_MARK = "\u200e"
+from gametable.plaintext.parts import NOTHING, Entry, Heading, Notes, Parts, Row, Table, isolate
+
+__all__ = ["isolate", "note", "print_parts", "print_rows"]
 
 
-def isolate(text: object) -> str:
-    """Text that leaves its neighbours in order: a number after Hebrew would jump to its left."""
-    shown = _CONTROL.sub(" ", "" if text is None else str(text))
-    if _RIGHT_TO_LEFT.search(shown):
-        return f"{_LEFT_TO_RIGHT_MARK}{shown}{_LEFT_TO_RIGHT_MARK}"
-    return shown
+def print_parts(parts: Parts) -> None:
+    """Results go to standard output, and notes to standard error."""
+    started = False
+    for part in parts:
+        if isinstance(part, Notes):
+            note(*part.lines)
+            continue
+        if started and (isinstance(part, Heading) or (isinstance(part, Entry) and part.spaced)):
+            click.echo()
+        if isinstance(part, Table):
+            print_rows(part.rows, part.empty)
+        elif isinstance(part, Entry):
+            print_rows(part.rows, "")
+        elif isinstance(part, str):
+            click.echo(isolate(part).rstrip())
+        elif part.text:
+            click.secho(isolate(part.text), bold=True)
+        started = started or not isinstance(part, Table) or bool(part.rows)
 
 
-def print_rows(rows: Iterable[Sequence[object]], empty: str = "Nothing found.") -> None:
+def print_rows(rows: Iterable[Row], empty: str = NOTHING) -> None:
     """Print aligned columns, or `empty` on standard error."""
-    from rich.cells import cell_len
-
     table = [[isolate(cell) for cell in row] for row in rows]
-    if not table:
+    if empty and not table:
         note(empty)
     widths: dict[int, int] = {}
     for row in table:
         for column, cell in enumerate(row[:-1]):
-            widths[column] = max(widths.get(column, 0), cell_len(cell))
+            widths[column] = max(widths.get(column, 0), _width(cell))
     for row in table:
-        padded = [cell + " " * (widths[n] - cell_len(cell)) for n, cell in enumerate(row[:-1])]
+        padded = [cell + " " * (widths[n] - _width(cell)) for n, cell in enumerate(row[:-1])]
         click.echo("  ".join([*padded, *row[-1:]]).rstrip())
+
+
+def _width(cell: str) -> int:
+    if cell.isascii():  # most are, and rich is slow to import
+        return len(cell)
+    from rich.cells import cell_len
+
+    return cell_len(cell)
 
 
 def note(*messages: str) -> None:

@@ -11,8 +11,10 @@ import click
 from pydantic import BaseModel
 from pydantic.fields import FieldInfo
 
+from gametable.plaintext.parts import Renderer
 from kabbalah.signature import bare_type, is_list, models_of
 from wordlists.files import data_folder
+from yetzirah.output import print_parts
 
 data_option = click.option(
     "--data",
@@ -71,15 +73,15 @@ def query_from(model: type[BaseModel], values: Mapping[str, Any]) -> Any:
     return model.model_validate(given, by_name=True)
 
 
-def print_result(result: BaseModel, render: Callable[[Any], None], as_json: bool) -> None:
+def print_result(result: BaseModel, render: Renderer, as_json: bool) -> None:
     if as_json:
         click.echo(result.model_dump_json(by_alias=True))
     else:
-        render(result)
+        print_parts(render(result) or ())
 
 
 def search_command(
-    find: Callable[..., BaseModel], render: Callable[[Any], None], arguments: Sequence[str] = ("q",)
+    find: Callable[..., BaseModel], render: Renderer, arguments: Sequence[str] = ("q",)
 ) -> click.Command:
     """A command that runs `find` and shows its result with `render`, or as JSON.
 

@@ -6,9 +6,13 @@ from http import HTTPStatus
 from pathlib import Path
 from typing import Any
 
-from web.openapi.operation import Operation
-from web.openapi.schemas import Schema, Use, components, fields_of
+from gametable.plaintext.chat import MAX_CHAT_CHARACTERS
+from gametable.schemas import Schema, fields_of
+from web.openapi.operation import UNKNOWN_FIELD, Operation
+from web.openapi.schemas import Use, components
 from web.problems import PROBLEM_TYPE, Problem
+
+_CHAT_TEXT = {"type": "string", "maxLength": MAX_CHAT_CHARACTERS}
 
 
 def _read(name: str) -> dict[str, Any]:
@@ -32,6 +36,10 @@ def write_document(operations: Sequence[Operation], version: str) -> Schema:
     for operation in operations:
         described = _describe(operation, references, examples.get(operation.id, {}), prose)
         paths.setdefault(operation.path, {})[operation.method.lower()] = described
+        for reply in operation.replies.values():
+            if operation.tells_in_body and not isinstance(reply, dict):
+                name = references[reply, "serialization"]["$ref"].rpartition("/")[2]
+                schemas[name].setdefault("properties", {})[UNKNOWN_FIELD] = prose[UNKNOWN_FIELD]
     tags = dict.fromkeys([*prose["tags"], *(operation.tag for operation in operations)])
     return {
         "openapi": "3.1.0",
@@ -67,7 +75,7 @@ def _uses(operations: Sequence[Operation]) -> Iterator[Use]:
 def _describe(
     operation: Operation, references: dict[Use, Schema], example: Schema, prose: Schema
 ) -> Schema:
-    responses = {
+    responses: Schema = {
         str(status): reply
         if isinstance(reply, dict)
         else {
@@ -76,6 +84,8 @@ def _describe(
         }
         for status, reply in operation.replies.items()
     }
+    if "format" in operation.inputs:
+        responses["200"]["content"]["text/plain"] = {"schema": _CHAT_TEXT}
     for status in operation.refusals:
         responses[str(status)] = {"$ref": f"#/components/responses/{status}"}
     described: Schema = {
@@ -99,10 +109,10 @@ def _describe(
 
 def _parameters(operation: Operation, example: Schema, usual: Schema) -> Iterator[Schema]:
     """Examples together make one good request, since a reference page fills them all in."""
-    for place in ("path", "query", "header"):
-        if place not in operation.inputs:
+    for part in ("path", "query", "format", "header"):
+        if part not in operation.inputs:
             continue
-        whole = fields_of(operation.inputs[place])
+        place, whole = part.replace("format", "query"), fields_of(operation.inputs[part])
         for name, schema in whole["properties"].items():
             required = name in whole.get("required", ())
             parameter = {"name": name, "in": place, "required": required, **usual.get(name, {})}

@@ -9,6 +9,10 @@ from pydantic import BaseModel
 Reply = type[BaseModel] | dict[str, Any]
 Security = Sequence[dict[str, list[str]]]
 
+UNKNOWN_FIELD = "unknown_parameters"
+# Their replies are saved and read back, so nothing may be added to them.
+_FILES = ("/export", "/schema", "/settings/check")
+
 
 @dataclass(frozen=True)
 class Operation:
@@ -19,10 +23,15 @@ class Operation:
     summary: str
     details: str
     inputs: dict[str, type[BaseModel]]
-    """The models of its `path`, `query`, `header`, `body` or `form`."""
+    """The models of its `path`, `query`, `header`, `body` or `form`, and of its `format`."""
     replies: dict[int, Reply]
     """For each status of success, a model or a finished OpenAPI response."""
     security: Security
+
+    @property
+    def tells_in_body(self) -> bool:
+        """Whether its JSON reply gains `UNKNOWN_FIELD` when a parameter was ignored."""
+        return not self.path.endswith(_FILES)
 
     @property
     def refusals(self) -> list[int]:
@@ -30,7 +39,10 @@ class Operation:
         at_table, writes = "/tables" in self.path, self.method != "GET"
         query = self.inputs.get("query")
         possible = {
-            400: writes or at_table or bool(query and query.model_fields),
+            400: writes
+            or at_table
+            or "format" in self.inputs
+            or bool(query and query.model_fields),
             401: self.security,
             403: self.security or at_table,
             404: "path" in self.inputs,

@@ -4,28 +4,15 @@ import json
 import re
 from collections import defaultdict
 from collections.abc import Iterable
-from typing import Any
 
 from pydantic import BaseModel
-from pydantic.json_schema import GenerateJsonSchema, JsonSchemaMode, models_json_schema
+from pydantic.json_schema import JsonSchemaMode, models_json_schema
 
-Schema = dict[str, Any]
+from gametable.schemas import PlainSchemas, Schema
+
 Use = tuple[type[BaseModel], JsonSchemaMode]
 
 _COMPONENT = "#/components/schemas/"
-
-
-class _Plain(GenerateJsonSchema):
-    def field_title_should_be_set(self, schema: object) -> bool:
-        return False
-
-    def tuple_schema(self, schema: Any) -> Schema:
-        """A pair of one type as a list of two, since many tools misread `prefixItems`."""
-        written = super().tuple_schema(schema)
-        items = written.get("prefixItems", [])
-        if items and "items" not in written and all(each == items[0] for each in items):
-            written["items"] = written.pop("prefixItems")[0]
-        return written
 
 
 def components(uses: Iterable[Use]) -> tuple[dict[Use, Schema], dict[str, Schema]]:
@@ -34,7 +21,7 @@ def components(uses: Iterable[Use]) -> tuple[dict[Use, Schema], dict[str, Schema
     references, top = models_json_schema(
         uses,
         ref_template=_COMPONENT + "{model}",
-        schema_generator=_Plain,
+        schema_generator=PlainSchemas,
     )
     names = _short_names(top["$defs"])
 
@@ -64,19 +51,3 @@ def _qualified(key: str, depth: int) -> str:
     if package == "gametable":
         modules.insert(0, "table")
     return "".join(module.title().replace("_", "") for module in modules[:depth]) + name
-
-
-def fields_of(model: type[BaseModel]) -> Schema:
-    """The schema of parameters or a form: whole in itself, and without null, which no URL holds."""
-    schema = model.model_json_schema(schema_generator=_Plain)
-    definitions = schema.pop("$defs", {})
-
-    def plain(part: Schema) -> Schema:
-        part = {key: value for key, value in part.items() if value is not None}
-        if "$ref" in part:
-            return plain(definitions[part.pop("$ref").rpartition("/")[2]]) | part
-        if choices := [plain(each) for each in part.pop("anyOf", ()) if each != {"type": "null"}]:
-            return (choices[0] if len(choices) == 1 else {"anyOf": choices}) | part
-        return part | ({"items": plain(part["items"])} if "items" in part else {})
-
-    return schema | {"properties": {k: plain(each) for k, each in schema["properties"].items()}}

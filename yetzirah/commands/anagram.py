@@ -4,31 +4,20 @@ from typing import Any
 
 import click
 
+from gametable.plaintext.anagrams import render
 from kabbalah.anagrams import (
     AnagramQuery,
-    Anagrams,
     Vocabulary,
     all_anagrams,
     count_anagrams,
     find_anagrams,
 )
 from wordlists.errors import InputError
-from yetzirah.anagrams import anagram_row, words_option
-from yetzirah.output import isolate, note, print_rows
+from yetzirah.anagrams import words_option
+from yetzirah.output import note
 from yetzirah.searching import print_result, query_from, search_command
 
 _PIPE_BYTES = 1 << 20  # with the usual 64 KB, writer and reader spend their time waking each other
-
-
-def _render(found: Anagrams) -> None:
-    note(*found.notes)
-    print_rows(map(anagram_row, found.results), "No anagrams found.")
-    if found.theme_words:
-        click.echo("\nOn the theme, with letters left over:")
-        print_rows(["", word.text, word.left.upper()] for word in found.theme_words)
-    for form in found.forms:
-        click.echo(f"\nAs “{isolate(form.phrase)}”:")
-        print_rows(["", *anagram_row(each)] for each in form.results)
 
 
 def _stream(query: AnagramQuery, vocabulary: Vocabulary | None) -> None:
@@ -46,8 +35,7 @@ def _count(query: AnagramQuery, vocabulary: Vocabulary | None, as_json: bool) ->
     counted = count_anagrams(query, vocabulary, patient=not as_json)
     if not as_json and counted.count is None:
         raise InputError("Counting these would take too long. Use fewer letters or --max-words.")
-    note(*([] if as_json else counted.notes))
-    print_result(counted, lambda result: click.echo(result.count), as_json)
+    print_result(counted, render, as_json)
 
 
 def _run(
@@ -65,10 +53,10 @@ def _run(
     elif count:
         _count(query, vocabulary, as_json)
     else:
-        print_result(find_anagrams(query, vocabulary), _render, as_json)
+        print_result(find_anagrams(query, vocabulary), render, as_json)
 
 
-command = words_option(search_command(find_anagrams, _render))
+command = words_option(search_command(find_anagrams, render))
 command.callback = _run
 command.params += [
     click.Option(["--all", "everything"], is_flag=True, help="Stream every anagram, unranked."),

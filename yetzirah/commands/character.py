@@ -4,12 +4,11 @@ import sys
 
 import click
 
+from gametable.plaintext.dice import render
 from gametable.stateless import sheets
 from rules import unsong, uune
 from rules.files import read_json, system_of
-from rules.verdict import Verdict
 from yetzirah.dice import file_text
-from yetzirah.output import isolate
 from yetzirah.searching import json_option, print_result
 
 _SYSTEMS = click.Choice(["unsong", "uune"], case_sensitive=False)
@@ -51,7 +50,7 @@ def check(file: str, house: str | None, setting: str | None, as_json: bool) -> N
     else:
         rulings = unsong.load_house(file_text(house)) if house else unsong.HOUSE
         verdict = unsong.validate(unsong.load_character(text), rulings)
-    print_result(verdict, _render, as_json)
+    print_result(verdict, render, as_json)
     sys.exit(1 if verdict.problems else 0)
 
 
@@ -65,13 +64,3 @@ def schema(system: str) -> None:
 
 def _setting(path: str | None) -> uune.Setting:
     return uune.load_setting(file_text(path)) if path else uune.unsong_setting()
-
-
-def _render(verdict: Verdict) -> None:
-    if not verdict.problems:
-        click.echo("No problems.")
-    for kind, findings in zip(
-        ("Problem", "Warning", "Overruled"), dict(verdict).values(), strict=True
-    ):
-        for finding in findings:
-            click.echo(isolate(f"{kind}: {finding.message} [{finding.code}]"))

@@ -1,10 +1,5 @@
-from kabbalah.gematria import CipherResult, list_ciphers
-from yetzirah.output import print_rows
+from gametable.plaintext.gematria import render
+from kabbalah.gematria import list_ciphers
 from yetzirah.searching import search_command
 
-
-def _render(result: CipherResult) -> None:
-    print_rows((each.id, each.name, each.note) for each in result.results)
-
-
-command = search_command(list_ciphers, _render, arguments=())
+command = search_command(list_ciphers, render, arguments=())

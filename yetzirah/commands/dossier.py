@@ -1,52 +1,5 @@
-from collections.abc import Iterator
-from typing import Any
-
-import click
-
-from kabbalah.dossier import Dossier, find_dossier
-from yetzirah.anagrams import anagram_row
-from yetzirah.output import note, print_rows
+from gametable.plaintext.dossier import render
+from kabbalah.dossier import find_dossier
 from yetzirah.searching import data_option, search_command
 
-
-def _word(found: Any) -> list[str]:
-    return [found.text, " ".join(filter(None, [found.transliteration, found.gloss]))]
-
-
-def _sections(found: Dossier) -> Iterator[tuple[str, list[list[Any]]]]:
-    if found.case and found.case.points:
-        yield "The case", [[found.case.speech]]
-    if found.origins:
-        yield "Origin", [[each.why] for each in found.origins.results]
-    if found.meanings:
-        yield "Meaning", [[each.word, each.meaning] for each in found.meanings]
-    if found.anagrams:
-        yield "Anagrams", [anagram_row(each) for each in found.anagrams.results]
-    if found.skeletons:
-        yield "Consonants", [[each.skeleton, *_word(each)] for each in found.skeletons.results]
-    if found.sounds:
-        yield "Sounds like", [[each.text, each.sound] for each in found.sounds.results]
-    if found.hebrew:
-        yield "Spelling", [[*_word(each), f"({each.why})"] for each in found.hebrew.results]
-    if found.gematria:
-        sums = (count.sums[0] for count in found.gematria.counts)
-        yield "Numbers", [[each.cipher, each.value, each.working] for each in sums]
-    if found.matches:
-        yield f"Also worth {found.matches.value}", [_word(each) for each in found.matches.results]
-    if found.tree:
-        yield "On the Tree", [[line] for line in found.tree.reading]
-    if found.passages:
-        yield "Verses", [[each.label, each.text] for each in found.passages.results]
-    if found.metaphors:
-        yield "Metaphors", [[each.text, each.why] for each in found.metaphors.results]
-
-
-def _render(found: Dossier) -> None:
-    for title, rows in _sections(found):
-        if rows:
-            click.secho(title, bold=True)
-            print_rows(["", *row] for row in rows)
-    note(*found.notes, *(f"No {section}: {reason}" for section, reason in found.refused.items()))
-
-
-command = data_option(search_command(find_dossier, _render))
+command = data_option(search_command(find_dossier, render))

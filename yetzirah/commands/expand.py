@@ -1,11 +1,5 @@
-from kabbalah.notarikon import ExpansionResult, find_expansions
-from yetzirah.output import note, print_rows
+from gametable.plaintext.notarikon import render
+from kabbalah.notarikon import find_expansions
 from yetzirah.searching import search_command
 
-
-def _render(result: ExpansionResult) -> None:
-    note(*result.notes)
-    print_rows([each.text] for each in result.results)
-
-
-command = search_command(find_expansions, _render)
+command = search_command(find_expansions, render)

@@ -1,8 +1,8 @@
-"""Words, verses and readings from the gematria engines, as a terminal shows them."""
+"""Foreign words and readings, with how they are said and what they mean."""
 
+from gametable.plaintext.parts import isolate
 from kabbalah.gematria.hits import Match
 from kabbalah.gematria.readings import Reading
-from yetzirah.output import isolate
 
 
 def glossed(found: Match | Reading) -> str:
