@@ -123,7 +123,8 @@ def same_company(links: NDArray[np.void], words: list[str], axes: slice) -> Floa
         scaled: Floats = columns / (1 + np.sqrt(np.einsum("ij,ij->i", columns, columns)))[:, None]
         return scaled
 
-    cosines: Floats = unit(link(words, "en")["phrase"]) @ unit(links["phrase"]).T
+    listed = [lexicon().rows[word] for word in words if word in lexicon().rows]
+    cosines: Floats = unit(_english_links()["phrase"][listed]) @ unit(links["phrase"]).T
     nearest: Floats = cosines.max(axis=0, initial=0)
     return nearest
 
@@ -140,13 +141,13 @@ def link_added(words: Sequence[str], language: str | None) -> NDArray[np.void]:
 
 
 @disk_cached
-def _english() -> NDArray[np.void]:
+def _english_links() -> NDArray[np.void]:
     return link(lexicon().words, "en")
 
 
 def link_words(vocabulary: Vocabulary, rows: NDArray[np.int64]) -> NDArray[np.void]:
     """The `LINKS` of some words, each looked up only the first time that it is needed."""
-    table = _english() if vocabulary.language == "en" else _tables.get(vocabulary)
+    table = _english_links() if vocabulary.language == "en" else _tables.get(vocabulary)
     if table is None:
         table = _tables.setdefault(vocabulary, np.zeros(len(vocabulary.words), LINKS))
     new = rows[~table["linked"][rows]]

@@ -68,7 +68,8 @@ def _irregular_forms_of() -> dict[str, list[str]]:
 
 
 def _bases(word: str) -> set[str]:
-    return {word} | {base for base in base_forms(word) if lexicon.familiarity(base) > lexicon.RARE}
+    zipf = english.lexicon().zipf
+    return {word} | {base for base in base_forms(word) if zipf(base) > lexicon.RARE}
 
 
 def leaning_on(listed: WordText, typed: list[str], known: list[str]) -> tuple[Marks, Marks]:
