@@ -16,12 +16,13 @@ from wordlists.store import Arrays, pack_strings, read_arrays
 from wordlists.text_index import IndexBuilder, PassageVectors, Source, TextIndex, rounded_vectors
 
 ENCODER_SHARE = 0.65  # of a phrase's vector; the rest is the mean of its words
-OTHER_SPELLING = 0.9
+OTHER_SPELLING = 0.9  # as much as a word of the line itself
+_TINY = 1e-6
 Matrix = NDArray[np.float32]
 
 
 def _unit(rows: Matrix) -> Matrix:
-    scaled: Matrix = rows / np.maximum(np.linalg.norm(rows, axis=1, keepdims=True), 1e-6)
+    scaled: Matrix = rows / np.maximum(np.linalg.norm(rows, axis=1, keepdims=True), _TINY)
     return scaled
 
 

@@ -47,12 +47,14 @@ def _key_passages(episodes: Episodes, fits: Scores, allowed: Mask) -> Numbers:
 def _by_episode(episodes: Episodes, scored: Scored, allowed: Mask) -> Results:
     assert scored.episodes
     keys = _key_passages(episodes, scored.episodes.key_fits, allowed)
-    told = Results(keys, np.arange(len(episodes)), scored.episodes.scores * allowed[keys])
     rest = alone(scored.scores) * allowed
     rest[episodes.members] = 0
     rest *= (rest > np.roll(rest, 1)) & (rest >= np.roll(rest, -1))  # the best of a run
-    return Results._make(
-        np.append(told[column], lone) for column, lone in enumerate(_one_each(rest))
+    lone = _one_each(rest)
+    return Results(
+        np.append(keys, lone.passages),
+        np.append(np.arange(len(episodes)), lone.episodes),
+        np.append(scored.episodes.scores * allowed[keys], lone.scores),
     )
 
 
