@@ -5,6 +5,7 @@ same module. Constants are frozen in too: after changing an imported one, delete
 """
 
 import contextlib
+import io
 import os
 import pickle
 import stat
@@ -20,6 +21,18 @@ from numba.core import caching, runtime, serialize
 F = TypeVar("F", bound=Callable[..., Any])
 
 
+class _CodeUnpickler(pickle.Unpickler):
+    """Does not import the parts of numba that code came from: machine code never reads them."""
+
+    def find_class(self, module: str, name: str) -> Any:
+        found = super().find_class(module, name)
+        if name != "_rebuild_env":
+            return found
+        return lambda source, *rest: found(
+            "numba" if source.startswith("numba.") else source, *rest
+        )
+
+
 class _CheckedCode(caching.CompileResultCacheImpl):  # type: ignore[misc]
     """Wrapped by zlib for its checksum: damaged machine code would kill the process."""
 
@@ -27,7 +40,7 @@ class _CheckedCode(caching.CompileResultCacheImpl):  # type: ignore[misc]
         return zlib.compress(serialize.dumps(super().reduce(compiled)), 0)
 
     def rebuild(self, context: Any, saved: bytes) -> Any:
-        return super().rebuild(context, pickle.loads(zlib.decompress(saved)))
+        return super().rebuild(context, _CodeUnpickler(io.BytesIO(zlib.decompress(saved))).load())
 
 
 class _Cache(caching.FunctionCache):  # type: ignore[misc]

@@ -214,7 +214,7 @@ class Ranker:
     def _weighed(self, rows: Combinations, weights: Mapping[str, float]) -> Floats:
         scores: Floats = of_each(self.facts.weighed(weights), rows).sum(axis=1)
         for name, values in self.whole_features(rows).items():
-            scores += np.float32(weights.get(name, 0)) * values
+            scores += weights.get(name, 0) * values.astype(np.float32)
         return scores
 
     def score(self, rows: Combinations) -> Scored:

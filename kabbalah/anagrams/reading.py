@@ -50,7 +50,8 @@ class Reader:
     def _prepare(self, *words: Numbers) -> None:
         """Work out the states of these words. Most of a puzzle's words are never needed."""
         wanted = np.zeros(len(self._links), bool)
-        for each in (*words, [NO_WORD]):
+        wanted[NO_WORD] = True
+        for each in words:
             wanted[each] = True
         new = np.flatnonzero(wanted & (self._places < 0))
         if not len(new):

@@ -45,7 +45,7 @@ NAME_GAIN = (1.8, 18.0)  # for each letter of a campaign's name, and at most
 # Themes.
 NEAR_THEME = 0.27  # the closeness from which a word is considered at all
 ON_THEME = 0.25  # the chance of being about the theme from which a word is marked
-ANY_WORD_CHANCE = 0.02  # that a reader finds the theme in a word that has nothing to do with it
+ANY_WORD_CHANCE = 0.01  # that a reader finds the theme in a word that has nothing to do with it
 THEME_GAIN = 3.6  # for each nat of a word's aptness
 SHORTLIST_THEME_GAIN = 2.0
 FURTHER_THEME_SHARE = 0.25  # for each word on the theme after the best
@@ -54,8 +54,8 @@ NEAR_ANTONYM = 0.62  # and its least cosine to one of them
 OPPOSITE_SHARE = 0.05  # of an opposite's chance
 
 # Whole anagrams.
-APT_SHARE = 0.75  # of the vote, for the fitted weights; the rest is for `FLUENT`
-FIRST_APT_SHARE = 0.15  # in the first five places, which are the ones read aloud
+APT_SHARE = 0.9  # of the vote, for the fitted weights; the rest is for `FLUENT`
+FIRST_APT_SHARE = 0.25  # in the first five places, which are the ones read aloud
 THEMED_APT_SHARE = 0.02  # a theme says what the anagram should comment on
 FLUENT = {"reading": 3.0, "obscure_name": -1.2, "name": -0.5, "echo": -0.7, "scrap": -1.5}
 CLASH_COST = 2.0  # "a apple", "the of" or an ending like "and", beyond what the network makes of it
