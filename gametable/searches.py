@@ -24,6 +24,7 @@ def searches_for(ask: Ask, possessions: list[str], vocabulary: list[str]) -> lis
     """The searches that suit an ask, the likeliest first."""
     subject, wish, extra = ask.subject, ask.wish, extra_words(vocabulary)
     links = {
+        "The case": wish and _link("/case", q=subject, about=wish),
         "Metaphors": _link("/metaphors", q=subject),
         "Anagrams": _link("/anagrams", q=subject, about=wish, extra=extra),
         "Board": _link("/board", q=subject, about=wish, extra=extra),
@@ -33,7 +34,8 @@ def searches_for(ask: Ask, possessions: list[str], vocabulary: list[str]) -> lis
         "Gematria": _link("/gematria", q=subject),
         "Ritual": ritual_link(possessions, target=subject, effect=wish),
     }
-    suited = [Search(name=name, link=links[name]) for name in _SUITED[ask.ability] if links[name]]
+    names = ("The case", *_SUITED[ask.ability])
+    suited = [Search(name=name, link=links[name]) for name in names if links[name]]
     return [*suited, Search(name="Everything", link=_link("/", q=subject))]
 
 
@@ -52,8 +54,8 @@ def ritual_link(possessions: list[str], target: str = "", effect: str = "") -> s
 
 
 def vanishing_link(scene: Scene) -> str:
-    """The Vanishing Name goes to another place that is a metaphor for the same thing."""
-    return _link("/metaphors", q=scene.metaphor, kind="place")
+    """The Vanishing Name goes to another place where the same thing is going on."""
+    return _link("/vanishing", q=scene.metaphor or scene.title)
 
 
 def _link(path: str, **parameters: str) -> str:

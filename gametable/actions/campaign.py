@@ -64,7 +64,7 @@ def show_table(tx: Transaction) -> Overview:
         me=tx.me,
         players=tx.players(),
         scene=scene,
-        vanishing=vanishing_link(scene) if scene.metaphor else None,
+        vanishing=vanishing_link(scene) if scene.metaphor or scene.title else None,
         turns=tx.single(Turns),
         vocabulary=tx.single(Vocabulary).words,
     )

@@ -54,6 +54,7 @@ def test_searches_are_filled_with_the_ask_the_possessions_and_the_vocabulary(par
         "/asks", ability="placebomancy", subject="vault", wish="open", character=ana.character
     )
     filled = {each["name"]: parse_qs(urlsplit(each["link"]).query) for each in ask["searches"]}
+    assert next(iter(filled.items())) == ("The case", {"q": ["vault"], "about": ["open"]})
     assert filled["Anagrams"] == {"q": ["vault"], "about": ["open"], "extra": ["Thamiel,Uriel"]}
     assert filled["Connect"] == {"from": ["vault"], "to": ["open"]}
     assert "brass key" in str(filled["Ritual"])

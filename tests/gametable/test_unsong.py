@@ -21,7 +21,7 @@ def test_odds_and_rolls_count_skill_and_blessings_until_the_scene_shifts(party):
     shift = gm.post("/scene", metaphor="Ararat", keep=[2])
     assert "This ends: Brave." in shift["text"]
     assert ana.get("/odds", **check)["chance"] == pytest.approx(0.64)
-    assert ana.get()["vanishing"] == "/metaphors?q=Ararat&kind=place"
+    assert ana.get()["vanishing"] == "/vanishing?q=Ararat"
     gm.post(f"/log/{shift['id']}/undo")
     assert ana.get("/odds", **check)["chance"] == pytest.approx(0.916)
     gm.ok("DELETE", "/scene/effects/1")

@@ -19,7 +19,9 @@
     const page = document.title.replace(/ · Yetzirah$/, "");
     const lines = (result.dataset.pin ?? result.innerText).split(/[\n\t]+/).map((line) => line.trim());
     const about = page.includes(subject[0]) ? page : [page, subject.join(" → ")].filter(Boolean).join(", ");
-    return `${about}: ${lines.filter((line) => /[\p{L}\p{N}]/u.test(line)).join(" · ")}`.slice(0, 5000);
+    // A text that was written to be pinned, such as a rite, keeps its lines.
+    const between = result.dataset.pin ? "\n" : " · ";
+    return `${about}: ${lines.filter((line) => /[\p{L}\p{N}]/u.test(line)).join(between)}`.slice(0, 5000);
   }
 
   async function pin(action, fields, where) {

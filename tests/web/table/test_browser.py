@@ -319,3 +319,23 @@ def test_it_can_be_played_without_javascript(party, site, new_phone):
     phone.tap("Placebomancy")
     phone.page.locator("#roll-button").tap()
     phone.sees("Dylan rolls Placebomancy", "#latest")
+
+
+def test_a_case_and_a_rite_are_pinned_to_an_ask_whole(party, sit, client):
+    party.ana.do("resources", kind="possession", name="key", dc=2)
+    wish = {"ability": "placebomancy", "subject": "vault", "wish": "open the door"}
+    ask = party.ana.post("/asks", **wish, character=party.ana.character)
+    links = {each["name"]: each["link"] for each in ask["searches"]}
+    case, ritual = (client.get(f"/api/v1{links[name]}").json for name in ("The case", "Ritual"))
+    erica = sit(party.erica, "/asks")
+    for offer, result in (("Make the case", "[data-pin]"), ("Ritual", ".rite")):
+        erica.tap(offer)
+        erica.page.locator(f".result{result}").first.get_by_label("Pin").first.tap()
+        erica.tap("Offer to Alice")
+        erica.sees("Pinned", "#at-table")
+        erica.tap("Back to")
+        erica.sees("Stuck on a check?")
+    erica.looks_right("pinned")
+    first, second = (each["text"] for each in party.ana.get("/asks")["results"][0]["suggestions"])
+    assert case["speech"] in first
+    assert all(step["text"] in second for step in ritual["rite"]["steps"])
