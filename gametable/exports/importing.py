@@ -4,8 +4,7 @@ import codecs
 import hashlib
 import tempfile
 import weakref
-from collections import Counter
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 from operator import itemgetter
 from typing import Annotated, Literal, TypeVar
@@ -164,9 +163,10 @@ def _require_known(kind: str) -> None:
         raise _damaged(f"it has records of the unknown kind {kind[:40]}")
 
 
-def _refuse_repeats(what: str, ids: Iterable[Hashable]) -> None:
-    for repeated, times in Counter(ids).most_common(1):
-        if times > 1:
+def _refuse_repeats(what: str, ids: Iterable[int] | Iterable[str]) -> None:
+    # Sorted, since counting a long log's ids would take several times the memory.
+    for repeated, alike in groupby(sorted(ids)):
+        if (times := len(list(alike))) > 1:
             raise _damaged(f"the {what} {repeated} appears {times} times")
 
 

@@ -1,5 +1,7 @@
 """The shared table's API: every route of `web.table.routes`, and the few that are not actions."""
 
+import io
+import shutil
 from collections.abc import Callable
 from typing import Any
 
@@ -72,6 +74,13 @@ def _key() -> str | None:
     return request.headers.get("Idempotency-Key")
 
 
+def _body() -> bytes:
+    """Unlike `request.get_data`, this never holds a large body twice."""
+    body = io.BytesIO()
+    shutil.copyfileobj(request.stream, body)
+    return body.getvalue()
+
+
 def _register(
     method: str,
     rule: str,
@@ -138,7 +147,7 @@ def create() -> Response:
 def import_archive() -> Response:
     """Create a table from an export. Its players get in when the GM hands their seats back."""
     require_creator()
-    return as_json(import_table(lambda: request.get_data(cache=False), lambda _: _key()))
+    return as_json(import_table(_body, lambda _: _key()))
 
 
 def read_log(table_id: str) -> Response:
