@@ -231,9 +231,19 @@ function clearRivals(control) {
   }
 }
 
+// A Uune character's level and experience follow each other.
+function matchLevel(control) {
+  const { level, xp } = control.form.elements;
+  if (!level || ![level, xp].includes(control)) return;
+  if (control === level) xp.value = level.selectedOptions[0].dataset.xp;
+  else level.value = [...level.options].findLast((option) => Number(option.dataset.xp) <= xp.value)?.value ?? 0;
+  for (const name of ["level", "xp"]) drafts.note(control.form, name);
+}
+
 root.addEventListener("input", ({ target }) => {
   if (!target.form || !target.name) return;
   clearRivals(target);
+  matchLevel(target);
   drafts.note(target.form, target.name);
   preview(target.form);
 });

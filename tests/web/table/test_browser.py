@@ -153,6 +153,7 @@ def test_a_scene_of_uune(gather):
 
     ana.fill(name="Ana", xp=20, other_items="Crowbar")
     ana.sees("2 features to choose", "#budget")
+    expect(ana.page.get_by_label("Level")).to_have_value("1")
     ana.page.locator('[name="bond"]').first.select_option(index=1)
     ana.tap("Skills")
     ana.page.get_by_label("More Metaphors").tap()
