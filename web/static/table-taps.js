@@ -1,4 +1,5 @@
 // A double tap acts once, even if the page has changed, or been replaced, under the finger.
+// It is not deferred, since a page can be tapped before deferred scripts have run.
 (() => {
   "use strict";
   const DOUBLE_TAP_MS = 600;
@@ -10,7 +11,9 @@
     const { x, y } = event.detail ? event : event.target.getBoundingClientRect();
     const now = { time: performance.timeOrigin + event.timeStamp, x, y };
     const last = JSON.parse(sessionStorage.getItem("last-tap"));
-    const isSecond = last && now.time - last.time < DOUBLE_TAP_MS && Math.hypot(now.x - last.x, now.y - last.y) < FINGER_PIXELS;
+    // A tap that had to wait for this page to load is dated from the start of the loading.
+    const isSoon = last && now.time - Math.max(last.time, last.sent ? performance.timeOrigin : 0) < DOUBLE_TAP_MS;
+    const isSecond = isSoon && Math.hypot(now.x - last.x, now.y - last.y) < FINGER_PIXELS;
     if (isSecond && (last.sent || (event.detail && control?.matches("summary")))) {
       event.preventDefault();
       event.stopPropagation();
