@@ -20,13 +20,14 @@ from gametable.entries import LogEntry
 from gametable.errors import TableError
 from gametable.fields import Id, Line
 from gametable.records import Character, Turns
+from gametable.stateless.notation import UNSONG_SIDES, TableNotation
 from gametable.transaction import Transaction
 from rules import unsong
 from rules.model import plural
 from rules.unsong.checks import MAX_DC, MAX_DICE
 
 
-class Pool(Skills):
+class Pool(Skills, TableNotation):
     dice: int | None = Field(None, ge=0, le=MAX_DICE)
     """How many dice. Or give `character` and `ability`."""
     character: Id | None = None
@@ -95,6 +96,7 @@ def roll_check(tx: Transaction, new: NewRoll) -> LogEntry:
 
 def plan_of(tx: Transaction, query: PlannedCheck) -> CheckPlan:
     """The check that a request describes."""
+    query.require_sides(UNSONG_SIDES)
     actor: Character | str
     if query.character and query.ability and query.dice is None:
         actor = controlled(tx, query.character)

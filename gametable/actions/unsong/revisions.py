@@ -15,6 +15,7 @@ from gametable.entries import CheckMade, LogEntry, Replay
 from gametable.errors import ConflictError, NotAllowedError, TableError
 from gametable.fields import GM_ID, Id
 from gametable.records import Character, Scene, Settings
+from gametable.stateless.notation import UNSONG_SIDES
 from gametable.transaction import Transaction
 from rules import unsong
 
@@ -51,6 +52,7 @@ def react(tx: Transaction, entry_id: int, reaction: NewReaction) -> LogEntry:
         if not entry.target or reaction.character not in (None, entry.target):
             raise NotAllowedError("Only the target of a roll, or the GM, can react to it.")
         controlled(tx, entry.target)
+    reaction.require_sides(UNSONG_SIDES)
     pool = PlannedCheck(**reaction.model_dump(include=set(Pool.model_fields)))
     if pool.ability and not pool.character:
         pool.character = entry.target

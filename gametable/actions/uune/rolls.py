@@ -8,6 +8,7 @@ from gametable.entries import LogEntry
 from gametable.errors import TableError
 from gametable.fields import Line
 from gametable.records import Settings
+from gametable.stateless.notation import UUNE_SIDES
 from gametable.transaction import Transaction
 from rules import uune
 from rules.model import plural
@@ -30,6 +31,7 @@ class LuckCheck(Rolling):
 
 
 def roll_pool(tx: Transaction, new: NewRoll) -> LogEntry:
+    new.require_sides(UUNE_SIDES)
     if new.dice is None or new.model_dump(exclude_defaults=True).keys() - _POOL_FIELDS:
         raise TableError(
             "At a Uune table a plain roll takes a number of dice, and may have a difficulty and "
