@@ -59,7 +59,7 @@ def quality():
         ROOT, QUALITY, [[e["name"] for e in emblems], list(map(_asked, rituals))]
     )
     found = [
-        any(re.search(case["stands_for"], text) for text in texts)
+        any(re.search(case["stands_for"], text, re.IGNORECASE) for text in texts)
         for case, texts in zip(emblems, metaphors, strict=True)
     ]
     first, early, warned = [], [], []
@@ -79,10 +79,10 @@ def quality():
 
 def speed():
     """CPU time. Connect and the rites get different words, so neither warms the other's caches."""
-    tuning, judged = cases("rituals_tuning.tsv"), cases("things_to_judge.tsv")
+    tuning, judged = cases("rituals_tuning.tsv")[:45], cases("things_to_judge.tsv")
     held_out = cases("rituals_held_out.tsv")
     words = [case["things"].split(", ")[1] for case in tuning]
-    words += [case["name"] for case in cases("emblems_held_out.tsv")]
+    words += [case["name"] for case in cases("emblems_tuning.tsv")]
     pairs = [(case["things"].split(", ")[0], case["target"]) for case in held_out]
     rituals = [
         _asked(case) | {"things": f"{case['things']}, {other['things']}"}

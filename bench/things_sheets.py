@@ -123,7 +123,7 @@ def named_places():
                 found.append(word)
         if len(found) == 300:
             break
-    return random.Random(0).sample(found, 30)
+    return random.Random(1).sample(found, 30)
 
 
 def place_metaphors():

@@ -7,13 +7,14 @@ from pydantic import Field
 
 from gametable.ritual_dc import SuggestedDC, suggest_dc
 from kabbalah.connect import Chain, ConnectQuery, Step, find_chains
+from kabbalah.connect.ends import starts_of
 from kabbalah.connect.links import Proof
 from kabbalah.connect.models import MAX_STRUCK, ChainWord
-from kabbalah.connect.search import starts_of
 from kabbalah.meaning import relatedness
 from kabbalah.metaphors import Metaphor, MetaphorQuery, find_metaphors
 from kabbalah.metaphors.search import MAX_SCENE_WORDS
 from kabbalah.metaphors.symbols import symbol_called
+from kabbalah.rite import tuning
 from kabbalah.rite.props import Way
 from kabbalah.rite.serving import Reason, Weighed, Wish, rank, weigh
 from kabbalah.rite.steps import Rite, plan_rite
@@ -119,7 +120,12 @@ def _as_chain(reason: Reason | None, thing: str, goal: str) -> Chain | None:
         id=reason.id,
     )
     words = [ChainWord(text=text, lang="en") for text in (thing, goal)]
-    return Chain(strength=round(reason.score, 3), words=words, steps=[step])
+    return Chain(
+        strength=round(reason.score, 3),
+        words=words,
+        steps=[step],
+        weak=reason.score < tuning.USABLE,
+    )
 
 
 def _shown(thing: Weighed, marked: bool, query: RitualQuery) -> RitualThing:

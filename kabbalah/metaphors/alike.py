@@ -99,8 +99,8 @@ def _rows(things: list[Thing], theme: Theme, is_idea: bool) -> Iterator[_Candida
     bearer = theme.bearers[0][0]
     sort = bearer.bearers[0].kind if bearer.bearers else "place" if bearer.usage else ""
     if bearer.is_name:  # Omaha is not much like a bagel, whatever both may stand for
-        same_sort = [row for row in famous_standing_for(theme.name) if row.kind == sort]
-        rows = [*dict.fromkeys([*same_sort[:_MOST_ROWS], *famous_standing_for(theme.name)[:2]])]
+        chiefly = [row for row in famous_standing_for(theme.name) if row.kind == sort or not sort]
+        rows = [*chiefly[:_MOST_ROWS]]
     for row in rows:
         if row in own:
             continue

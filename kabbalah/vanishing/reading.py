@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
+import numpy as np
+
 from kabbalah import lexicon
-from kabbalah.meaning import embed
+from kabbalah.meaning import embed, embed_all
 from kabbalah.things.wishes import forms_of, places_of, tokens_of
 from kabbalah.vanishing import tuning
 from kabbalah.vanishing.situations import Cue, Situation, table
 from wordlists.wordnet import senses
-from wordlists.wordnet.usages import USUAL
 
 Role = Literal["agent", "patient"]
 
@@ -67,43 +68,40 @@ def _listed(words: list[str]) -> list[_Hit]:
     ]
 
 
-def _by_kind(words: list[str], place: int) -> Iterator[_Hit]:
-    """An unlisted verb as a listed one: to pester is to annoy, and to scurry is to run."""
-    usual = [s for form in forms_of(words[place])[1:] for s in senses(form, "v", known=USUAL)[:1]]
-    for sense in (*usual, *(up for each in usual for up in each.related("kind_of"))):
-        for word in sense.words[:2] if sense.words[0] not in lexicon.VAGUE else ():
-            cues = (cue for cue in table().cues.get(word, ()) if len(cue.words) == 1)
-            yield from (_Hit(cue, (place,), tuning.RELATIVE) for cue in cues if not cue.is_hint)
-
-
-def _by_vector(word: str, place: int) -> list[_Hit]:
-    """An unlisted word as the nearest listed one, if that is near enough."""
-    if (vector := embed(word)) is None:
-        return []
-    cosines = table().cue_vectors @ vector
-    nearest = int(cosines.argmax())
-    if cosines[nearest] < tuning.NEAR_CUE:
-        return []
-    weight = tuning.BY_VECTOR * float(cosines[nearest])
-    return [_Hit(table().plain_cues[nearest]._replace(is_hint=True), (place,), weight)]
-
-
 def _hits(words: list[str]) -> Iterator[_Hit]:
-    hits = _listed(words)
-    taken = {place for hit in hits for place in hit.places}
-    for place, word in enumerate(words):
-        if place not in taken and word not in lexicon.FILLERS:
-            hits += list(_by_kind(words, place))[:1] or _by_vector(word, place)
-    for hit in sorted(hits, key=lambda hit: hit.places):
+    for hit in sorted(_listed(words), key=lambda hit: hit.places):
         start, before = hit.places[0], [w for w in words[: hit.places[0]] if w not in _AUXILIARIES]
-        if not _NEGATIONS.isdisjoint(before[-1:]):
-            continue
-        yield hit._replace(weight=hit.weight * (tuning.NOUN_CUE if _is_noun(words, start) else 1))
+        if _NEGATIONS.isdisjoint(before[-1:]):
+            is_noun = _is_noun(words, start) and len(hit.places) == 1
+            yield hit._replace(weight=hit.weight * (tuning.NOUN_CUE if is_noun else 1))
 
 
 def _is_noun(words: list[str], place: int) -> bool:
-    opens_as_subject = place == 0 and words[0].endswith("s") and len(words) > 1
-    return opens_as_subject or (place > 0 and words[place - 1] in _DETERMINERS)
+    """Whether a word names somebody or something, as "nurse" does in "the night nurse is..."."""
+    before, after = words[max(0, place - 2) : place], words[place + 1 : place + 2]
+    if before[-1:] and before[-1] in _DETERMINERS:
+        return True
+    if not _AUXILIARIES.isdisjoint(before[-1:]) or words[place].endswith(("ing", "ed")):
+        return False
+    is_subject = bool(after) and after[0] in _PASSIVE | {"has", "have", "not"}
+    is_modified = len(before) == 2 and before[0] in _DETERMINERS and bool(senses(before[1], "a"))
+    return is_subject or is_modified or (place == 0 and words[0].endswith("s") and bool(after))
+
+
+def _associations(clauses: list[list[str]]) -> list[float]:
+    """For each situation, how many of the text's words lie near its own words, verbs first."""
+    found = [
+        (forms_of(word)[-1], word.endswith(("ing", "ed")) and not _is_noun(words, place))
+        for words in clauses
+        for place, word in enumerate(words)
+        if word not in lexicon.FILLERS | _AUXILIARIES and words[place - 1 : place] != ["not"]
+    ]
+    cosines = embed_all(word for word, _ in found) @ table().word_vectors.T
+    nearest = np.maximum.reduceat(cosines, table().word_starts, axis=1)
+    above = np.maximum(nearest - tuning.NEAR_WORD, 0) / (1 - tuning.NEAR_WORD)
+    weights = np.array([tuning.VERB if is_verb else tuning.OTHER_WORD for _, is_verb in found])
+    scores: list[float] = (weights @ above).tolist()
+    return scores
 
 
 def _who(words: list[str], hit: _Hit, typed: str) -> tuple[str, Role | None]:
@@ -118,6 +116,8 @@ def _who(words: list[str], hit: _Hit, typed: str) -> tuple[str, Role | None]:
     follows_be = start > 0 and words[start - 1] in _PASSIVE
     is_passive = is_participle and (follows_be or (start == 0 and words[0].endswith("ed")))
     role: Role = "patient" if is_passive or hit.cue.is_undergone else "agent"
+    if hit.cue.is_undergone and not {"me", "us"}.isdisjoint(words[start + 1 : start + 2]):
+        return "you", "patient"  # "locking us out"
     if subject[-1:] and subject[-1] in _SPEAKERS:
         return "you", role
     if role == "agent" and not {"me", "us"}.isdisjoint(words[start + 1 : start + 3]):
@@ -146,21 +146,24 @@ def _as_subject(words: list[str], typed: str) -> str:
 def read_situations(text: str) -> list[Reading]:
     """The situations that a text describes, the likeliest first."""
     found: dict[Situation, list[Reading]] = {}
-    order = 0
-    for clause in _CLAUSE_BREAK.split(text):
-        words = tokens_of(clause)
-        for hit in _hits(words):
-            score = hit.weight * tuning.LATER_CUE**order
-            reading = Reading(hit.cue.situation, score, *_who(words, hit, clause))
-            found.setdefault(reading.situation, []).append(reading)
-            order += 1
-    vector = embed(text)
-    likenesses = (table().vectors @ vector).tolist() if vector is not None else []
+    clauses = [(clause, tokens_of(clause)) for clause in _CLAUSE_BREAK.split(text)]
+    hits = ((hit, clause, words) for clause, words in clauses for hit in _hits(words))
+    for order, (hit, clause, words) in enumerate(hits):
+        score = hit.weight * tuning.LATER_CUE**order
+        reading = Reading(hit.cue.situation, score, *_who(words, hit, clause))
+        found.setdefault(reading.situation, []).append(reading)
+    if (vector := embed(text)) is None:
+        return []
+    likenesses = (table().vectors @ vector).tolist()
+    associations = _associations([words for _, words in clauses])
     readings = []
-    for situation, likeness in zip(table().situations, likenesses, strict=False):
-        if situation in found or likeness >= tuning.LEAST_LIKENESS:
-            cued = sorted(found.get(situation, []), key=lambda reading: -reading.score)
-            best, *others = cued or [Reading(situation, 0, "", None)]
-            score = best.score + tuning.FURTHER_CUES * sum(other.score for other in others[:1])
-            readings.append(best._replace(score=score + tuning.LIKENESS * max(likeness, 0)))
+    for situation, likeness, associated in zip(
+        table().situations, likenesses, associations, strict=True
+    ):
+        cued = sorted(found.get(situation, []), key=lambda reading: -reading.score)
+        best, *others = cued or [Reading(situation, 0, "", None)]
+        score = best.score + tuning.FURTHER_CUES * sum(other.score for other in others[:1])
+        score += associated + tuning.LIKENESS * max(likeness, 0)
+        if score >= tuning.LEAST_SCORE:
+            readings.append(best._replace(score=score))
     return sorted(readings, key=lambda reading: -reading.score)

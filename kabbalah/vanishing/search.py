@@ -58,7 +58,7 @@ def _why(reading: Reading, place: Place) -> str:
     return why
 
 
-def _places(reading: Reading, words: list[str]) -> Iterator[Destination]:
+def _places(reading: Reading, share: float, words: list[str]) -> Iterator[Destination]:
     """Kinds of place and named ones by turns, without any that is just where one already is."""
     places = reading.situation.places
     cosines = embed_all(place.name for place in places) @ embed_all(words).T
@@ -76,7 +76,7 @@ def _places(reading: Reading, words: list[str]) -> Iterator[Destination]:
             why=_why(reading, place),
             named=place.is_named,
             situation=reading.situation.summary,
-            score=min(1, reading.score) * tuning.NEXT_PLACE**rank,
+            score=share * tuning.NEXT_PLACE**rank,
         )
 
 
@@ -102,9 +102,10 @@ def find_destinations(query: VanishingQuery) -> VanishingResult:
     readings = read_situations(query.q)[:MOST_SITUATIONS]
     readings = [r for r in readings if r.score >= tuning.WEAKEST_SITUATION * readings[0].score]
     words = lexicon.content_words(query.q)
-    found = [place for reading in readings for place in _places(reading, list(words))]
+    most = max([1.0, *(reading.score for reading in readings)])
+    found = [place for each in readings for place in _places(each, each.score / most, words)]
     notes = []
-    if not readings or readings[0].score < tuning.CUE:
+    if not readings or readings[0].score < tuning.CLEAR:
         # In a longer text, even a guess at what is happening beats the symbolism of its nouns.
         is_description = len(words) > _LONGEST_NAME and bool(readings)
         found += _by_theme(query, tuning.BY_THEME * (readings[0].score if is_description else 1))

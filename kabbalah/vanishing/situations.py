@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from itertools import accumulate
 from pathlib import Path
 from typing import NamedTuple
 
@@ -53,9 +54,10 @@ class Table(NamedTuple):
     cues: dict[str, list[Cue]]
     """Under their first words."""
     vectors: Vector
-    plain_cues: list[Cue]
-    """Those of one word, hints aside."""
-    cue_vectors: Vector
+    """One for each situation."""
+    word_vectors: Vector
+    """One for each word that speaks of a situation or goes with it, situation by situation."""
+    word_starts: list[int]
 
 
 def _place(field: str) -> Place:
@@ -67,13 +69,21 @@ def _place(field: str) -> Place:
 @once
 def table() -> Table:
     rows = read_rows(Path(__file__).with_name("situations.tsv"))
-    situations = [Situation(summary, tuple(map(_place, places))) for summary, _, *places in rows]
+    situations = [Situation(summary, tuple(map(_place, places))) for summary, _, _, *places in rows]
     cues: dict[str, list[Cue]] = {}
     for situation, row in zip(situations, rows, strict=True):
         for phrase in row[1].split(", "):
             words = tuple(phrase.lstrip("<@").split())
             cue = Cue(words, situation, phrase[0] == "<", phrase[0] == "@")
             cues.setdefault(words[0], []).append(cue)
-    plain = [c for group in cues.values() for c in group if len(c.words) == 1 and not c.is_hint]
-    vectors = embed_all(f"{row[0]} {row[1]}" for row in rows)
-    return Table(situations, cues, vectors, plain, embed_all(cue.words[0] for cue in plain))
+    words = [
+        [cue.lstrip("<") for cue in row[1].split(", ") if " " not in cue] + row[2].split()
+        for row in rows
+    ]
+    return Table(
+        situations,
+        cues,
+        embed_all(" ".join(row[:3]) for row in rows),
+        embed_all(word for each in words for word in each),
+        list(accumulate(map(len, words[:-1]), initial=0)),
+    )

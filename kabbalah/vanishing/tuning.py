@@ -1,15 +1,16 @@
 """The tuned numbers for the Vanishing Name. Scores run from 0 to 1, and likenesses are cosines."""
 
 # How strongly a word speaks of a situation.
-CUE = 0.62
-PER_EXTRA_WORD = 0.1  # "break out" says more than "break"
-HINT = 0.3  # it names only the kind of place, or is vague
-NOUN_CUE = 0.7  # times the above, for a cue after an article: "the guards" is who, not what
-RELATIVE = 0.45  # an unlisted verb that is a kind of a listed one
-BY_VECTOR, NEAR_CUE = 0.55, 0.5  # any other unlisted word: the first times its likeness to a cue
+CUE = 0.35
+PER_EXTRA_WORD = 0.3  # "break out" says more than "break", and has no vector of its own
+HINT = 0.2  # a phrase that names only the kind of place, or is vague
+NOUN_CUE = 0.25  # times the above, for a noun: "the guards" is who, not what
 LATER_CUE = 0.97  # for each cue that came before it
-FURTHER_CUES = 0.25  # of the others for the same situation
-LIKENESS, LEAST_LIKENESS = 0.55, 0.3  # of the whole text to a situation; the least counts uncued
+FURTHER_CUES = 0.25  # of the next cue for the same situation
+VERB, OTHER_WORD = 0.4, 0.25  # added for a word that is one of the situation's own
+NEAR_WORD = 0.35  # a word nearer than this to one of them adds a share of that
+LIKENESS = 0.7  # times the likeness of the whole text to all the situation's words
+LEAST_SCORE, CLEAR = 0.25, 0.6  # below the second, the reading is called a guess
 
 # Choosing the places.
 WEAKEST_SITUATION = 0.6  # as a share of the strongest
