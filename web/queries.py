@@ -1,17 +1,17 @@
 """From a request to a query: a URL's parameters, the same way for pages and the API, or a body."""
 
-import json
 from typing import TypeVar
 
-from flask import g, request
+from flask import request
 from pydantic import BaseModel, ValidationError
 from werkzeug.datastructures import MultiDict
 from werkzeug.exceptions import RequestEntityTooLarge
 
-from gametable.parameters import did_you_mean, parameters_of, quoted
+from gametable.parameters import did_you_mean, parameters_of
 from kabbalah.signature import bare_type, is_list
 from rules.files import MAX_VALUES
 from wordlists.errors import InputError
+from wordlists.validation import describe
 
 Q = TypeVar("Q", bound=BaseModel)
 
@@ -35,20 +35,17 @@ def parse_query(model: type[Q], parameters: MultiDict[str, str]) -> Q:
 def parse_body(model: type[Q]) -> Q:
     """The request's JSON, whatever its Content-Type says. No body at all takes every default.
 
-    Most models refuse an unknown key, since to ignore a misspelt `secret` would give a roll away.
+    An unknown key is refused, since to ignore a misspelt `secret` would give a roll away.
     """
     content = request.get_data()
     if content.count(b",") > MAX_VALUES:
         raise RequestEntityTooLarge(f"The request holds more than {MAX_VALUES:,} values.")
     try:
-        parsed = model.model_validate_json(content or "{}")
+        return model.model_validate_json(content or "{}")
     except ValidationError as error:
-        for problem in error.errors():
-            if problem["type"] == "extra_forbidden" and len(problem["loc"]) == 1:
-                key = str(problem["loc"][0])
-                meant = did_you_mean(key, parameters_of(model))
-                raise InputError(f"The body has an unknown key, {quoted(key)}.{meant}") from None
-        raise
-    if content and model.model_config.get("extra") != "forbid":
-        g.ignored_keys = [key for key in json.loads(content) if key not in parameters_of(model)]
-    return parsed
+        strays = [each["loc"] for each in error.errors() if each["type"] == "extra_forbidden"]
+        if not strays:
+            raise
+        meant = (did_you_mean(str(key), parameters_of(model)) for key, *rest in strays if not rest)
+        said = describe(error).replace("Extra inputs are not permitted", "unknown key")
+        raise InputError(said + next(filter(None, meant), "")) from None

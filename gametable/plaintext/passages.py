@@ -11,8 +11,7 @@ def _passages(result: PassageResult) -> Parts:
     if not result.results:
         yield Notes("No passage found.")
     elif result.mode != "best" and result.total > len(result.results):
-        shown = f"{len(result.results)} of {result.total:,}"
-        yield Notes(f"These are {shown}; limit and offset give the rest.")
+        yield Notes(f"There are {result.total:,} in all; page with limit and offset.")
     for passage in result.results:
         heading, original = passage.label, passage.hebrew or passage.greek
         if original and original.ref != passage.ref:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from flask import Blueprint, Response, g, request
+from flask import Blueprint, Response, request
 from pydantic import BaseModel
 
 from gametable.plaintext import has_text
@@ -30,7 +30,7 @@ class Routes(Blueprint):
         self.after_request(self._tell_of_unknown)
 
     def _tell_of_unknown(self, response: Response) -> Response:
-        if request.method == "OPTIONS" or not (request.args or "ignored_keys" in g):
+        if request.method == "OPTIONS" or not request.args:
             return response
         name = (request.endpoint or "").rpartition(".")[2]
         return tell_of_unknown(response, next(op for op in self.operations if op.id == name))

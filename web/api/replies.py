@@ -5,7 +5,7 @@ from itertools import chain
 from typing import Literal
 from urllib.parse import quote
 
-from flask import Response, g, request
+from flask import Response, request
 from pydantic import BaseModel, Field
 
 from gametable.parameters import parameters_of, quoted, unknown_parameters
@@ -44,11 +44,10 @@ def _known(operation: Operation) -> list[str]:
 def _sentences(operation: Operation) -> list[str]:
     body = operation.inputs.get("body")
     in_body = parameters_of(body) if body else []
-    misplaced = [name for name in request.args if name in in_body]
+    misplaced = [name for name in in_body if name in request.args]
     return [
         *(f"Ignored {quoted(name)} in the URL: it belongs in the body." for name in misplaced),
         *unknown_parameters((n for n in request.args if n not in misplaced), _known(operation)),
-        *unknown_parameters(g.get("ignored_keys", ()), in_body),
     ]
 
 
@@ -56,8 +55,8 @@ def tell_of_unknown(response: Response, operation: Operation) -> Response:
     """Name what was ignored in a header, and in the body unless that is a file to be kept."""
     said = _sentences(operation)
     if said:
-        names = [name for name in request.args if name not in _known(operation)]
-        listed = ", ".join(quote(name) for name in [*names, *g.get("ignored_keys", ())])
+        known = _known(operation)
+        listed = ", ".join(quote(name) for name in request.args if name not in known)
         response.headers[UNKNOWN_HEADER] = listed[:_LONGEST_HEADER]
     if response.mimetype == PROBLEM_TYPE:
         problem = json.loads(response.data)
