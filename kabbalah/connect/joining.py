@@ -51,7 +51,8 @@ def _at_a_word(near: Path, far: Path) -> Route | None:
 
 
 def _by_join(join: Join, near: Reach, far: Reach, bans: Bans) -> Iterator[Route]:
-    ours, theirs = near.index(join, probing=True), far.index(join)
+    ours = near.index(join, probing=True)
+    theirs = far.index(join) if ours else {}
     pairs = [
         (one.cost + other.cost, one, other, key)
         for key in ours

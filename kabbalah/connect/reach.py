@@ -10,7 +10,7 @@ from typing import NamedTuple
 from kabbalah.connect.links import Join, Link
 from kabbalah.connect.nodes import Node, is_improper, obscurity, rarity, senses_of
 from kabbalah.connect.steps import KINDS
-from kabbalah.connect.tuning import EXPANSIONS, MOST_STEPS_OUT, STEP, UNFAMILIAR
+from kabbalah.connect.tuning import EXPANSIONS, FARTHEST, MOST_STEPS_OUT, STEP, UNFAMILIAR
 from wordlists.wordnet import Sense
 from wordlists.wordnet.usages import is_name, is_polite
 
@@ -115,7 +115,9 @@ class _Search:
             self._push(path.cost, path, None)
         done: set[tuple[Node, Sense | None]] = set()
         while self._queue and len(done) < EXPANSIONS:
-            _, _, path, sense = heapq.heappop(self._queue)
+            cost, _, path, sense = heapq.heappop(self._queue)
+            if cost > FARTHEST:
+                break
             if (path.node, sense) not in done:
                 done.add((path.node, sense))
                 self._expand(path, sense)

@@ -47,7 +47,9 @@ def _foreign_value(node: Node) -> list[tuple[str, int]]:
 
 
 def _english_value(node: Node) -> list[tuple[str, int]]:
-    return [("en", sum(_values(node)))] if node.lang == "en" and node.text.isascii() else []
+    if node.lang != "en" or not node.letters.isascii():
+        return []
+    return [("en", sum(cipher(_CIPHERS["en"]).letter_values(node.letters)))]
 
 
 @cache

@@ -79,7 +79,8 @@ def _parts(node: Node) -> dict[str, str]:
 
 
 def _part(whole: Node, part: Node, letters: str) -> Link | None:
-    if not are_distinct(whole, part):
+    roots = {node.entry.root if node.entry else node.text for node in (whole, part)}
+    if (len(roots) == 1 and all(roots)) or not are_distinct(whole, part):
         return None
     if added := _parts(whole)[letters]:
         cost = _ADDED_COST.get(len(letters), _LONG_COST)

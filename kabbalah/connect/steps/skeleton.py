@@ -99,8 +99,11 @@ class ConsonantsWithin(Evidence):
         return why, Proof(working=f"{one} → {other}", letters=(one, other), method="within")
 
 
+@lru_cache(maxsize=4096)
 def _spelled(node: Node) -> list[str]:
-    return [each.key for each in _skeletons(node)[:1] if node.lang == "en"]
+    return (
+        [each.key for each in skeletons_of(node.text, "spelling")[:1]] if node.lang == "en" else []
+    )
 
 
 def _in_order(node: Node) -> Iterator[str]:

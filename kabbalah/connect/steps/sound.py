@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from kabbalah.connect.links import Evidence, Explanation, Join, Link, Proof, StepKind
 from kabbalah.connect.nodes import Names, Node, are_distinct, leads_on
@@ -27,6 +28,7 @@ class SoundAlike(Evidence):
         return why, Proof(working=f"{one} → {other}", letters=(one, other))
 
 
+@lru_cache(maxsize=4096)
 def _sounds(node: Node) -> list[str]:
     return listed(node.text)[:1] if node.lang == "en" else []
 
@@ -52,4 +54,4 @@ def _links(node: Node) -> Iterator[Link]:
             yield Link(node, other, _COST, SoundAlike((alike.sound, alike.sound)))
 
 
-KIND = StepKind("sound-alike", from_typed=_links, joins=(Join(_sounds, _homophone, nearest=400),))
+KIND = StepKind("sound-alike", from_typed=_links, joins=(Join(_sounds, _homophone, nearest=150),))

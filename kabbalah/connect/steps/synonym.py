@@ -37,7 +37,7 @@ _INFLECTION_COST, _IN_PHRASE_COST = 0.2, 0.6
 _TRAITS: tuple[Trait, ...] = ("dictionary", "same_meaning")
 _FORM_TRAITS: tuple[Trait, ...] = ("same_meaning", "word_form")
 _ENDING = re.compile(
-    r"\w?(?:|e?s|e?d|ing|i?ness|t?ion|ation|ers?|i?ous|ful|l?y|al|ity|th|dom|[ae]nce|ment|ive|en)"
+    r"[ey]?|\w?(?:e?s|ed|ing|ness|ion|ation|ous|ful|ly|y|al|ity|th|dom|[ae]nce|ment|ive|en)"
 )
 Senses = tuple[Sense | None, Sense | None]
 
@@ -60,8 +60,9 @@ class SameIdea(Evidence):
     idea: str
 
     def explain(self, link: Link, name: Names) -> Explanation:
-        idea = Node(key_of(without_article(self.idea))).base
-        words = [name(node) for node in (link.source, link.target) if node.base != idea]
+        idea = lexicon.stem(key_of(without_article(self.idea)))
+        ends = (link.source, link.target)
+        words = [name(node) for node in ends if lexicon.stem(node.text) != idea] or [name(ends[0])]
         why = f"{' and '.join(words)} {'both have' if words[1:] else 'has'} to do with {self.idea}"
         return why, Proof(working="The lists of themes and effects")
 
@@ -111,23 +112,35 @@ def _effects_by_word() -> dict[str, Effect]:
 
 
 @lru_cache(maxsize=4096)
-def _ideas(node: Node) -> dict[str, Sense | None]:
-    """The themes and effects that a word speaks of, each with the sense in which it does."""
-    if node.lang != "en" or is_name(node.text):
+def _ideas(node: Node) -> dict[str, Effect | str]:
+    """The effect and the theme that a word speaks of, under their names."""
+    if node.lang != "en":
         return {}
-    found = {}
-    forms = [node.text, node.base.text, *lexicon.base_forms(node.text) * node.text.endswith("ing")]
+    forms = [
+        node.text,
+        node.base.text,
+        *(lexicon.base_forms(node.text) if node.text.endswith("ing") else ()),
+    ]
+    found: dict[str, Effect | str] = {}
     for effect in [_effects_by_word()[form] for form in forms if form in _effects_by_word()][:1]:
-        found[effect.noun] = in_context(node.text, " ".join(effect.paraphrases))[1]
+        found[effect.noun] = effect
     if theme := theme_called(node.text):
-        found[table().phrases[theme]] = theme_sense(node.text, theme)
-    return found
+        found[table().phrases[theme]] = theme
+    return {} if found and is_name(node.text) else found
+
+
+def _sense_in(node: Node, idea: str) -> Sense | None:
+    match _ideas(node).get(idea):
+        case str(theme):
+            return theme_sense(node.text, theme)
+        case Effect(paraphrases=paraphrases):
+            return in_context(node.text, " ".join(paraphrases))[1]
+    return None
 
 
 def _same_idea(one: Node, other: Node, idea: str) -> Link:
-    return _link(
-        one, other, _IDEA_COST, SameIdea(idea), (_ideas(one)[idea], _ideas(other).get(idea))
-    )
+    senses = _sense_in(one, idea), _sense_in(other, idea)
+    return _link(one, other, _IDEA_COST, SameIdea(idea), senses)
 
 
 def _to_ideas(node: Node) -> Iterator[Link]:

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 
 from kabbalah import lexicon
 from kabbalah.connect.links import Evidence, Explanation, Link, Proof, StepKind
-from kabbalah.connect.nodes import LANGUAGES, Names, Node, foreign, in_context
+from kabbalah.connect.nodes import LANGUAGES, Names, Node, foreign, in_context, usual_sense
 from kabbalah.hebrew import into_hebrew, spellings
 from kabbalah.hebrew.words import english_by_word, good_translations
 from kabbalah.letters import spell_out
 from kabbalah.senses.prose import quoted
-from wordlists.lexicons import Translation, entry, senses
+from wordlists.lexicons import Entry, Translation, entry, hebrew_lexicon, senses
+from wordlists.store import once
 from wordlists.text import letters_of
 from wordlists.wordnet.usages import is_name
 
@@ -19,6 +20,7 @@ _OTHER_SPELLING_COST = 0.3
 _TRANSLITERATED_COST = 0.1
 _SPELLED_COST = 0.9
 _FIRST_WORD = 0.98  # the fit of the word that a speaker would give first
+_USUAL_WORD = 0.85
 _MOST_MEANINGS = 4
 _PARTS_OF_SPEECH = {"noun": "n", "verb": "v", "adjective": "a"}
 
@@ -38,6 +40,8 @@ class Translated(Evidence):
             why = f"the {language} for {meant} is {name(other)}"
         else:
             why = f"{'an' if word.aramaic else 'a'} {language} word for {meant} is {name(other)}"
+        if other.text != word.bare:
+            why += f", here in its spelling {spell_out(other.text)}"
         return why, Proof(working=f"{word.source}: {word.gloss}")
 
 
@@ -53,32 +57,56 @@ class Spelling(Evidence):
         return why, Proof(working="Spelled by sound; other spellings are possible")
 
 
-def _link(english: Node, other: Node, translation: Translation, rank: int) -> Link:
+def _link(english: Node, other: Node, translation: Translation, rank: int) -> Link | None:
     word = translation.entry
+    if translation.fit < _USUAL_WORD and translation.english not in word.gloss.lower():
+        return None  # a translator's choice in some verse, and not what the word means
     cost = _COST + _PER_RANK * rank + _PER_MISFIT * (1 - translation.fit)
     cost += _OTHER_SPELLING_COST * (other.text != word.bare)
     # Light as in lamp, or as in weight?
     context = " ".join([word.gloss, *senses(word.id)[:4]])
     _, sense = in_context(english.text, context, _PARTS_OF_SPEECH.get(word.part_of_speech, "nva"))
+    if sense is None and not word.is_name and usual_sense(english):
+        return None  # to grave is not a grave
     meant = (None if word.is_name else sense, None)
     return Link(english, other, cost, Translated(translation), meant, ("translation",))
 
 
+def _out_of(node: Node, translation: Translation, rank: int) -> Link | None:
+    link = _link(Node(translation.english), node, translation, rank)
+    return link.reverse() if link else None
+
+
+@once
+def _bible_names() -> dict[str, list[Entry]]:
+    found: dict[str, list[Entry]] = {}
+    for word in hebrew_lexicon():
+        if word.is_name:
+            found.setdefault(word.english_name.lower(), []).append(word)
+    return found
+
+
 def translated(text: str) -> tuple[Translation, ...]:
-    return (*good_translations(text, "he"), *good_translations(text, "el")[:1])
+    """The Bible may spell one English name in several ways, each with an entry of its own."""
+    hebrew = good_translations(text, "he")
+    spelled = {spelling for each in hebrew for spelling in each.entry.spellings}
+    others = [word for word in _bible_names().get(text, ()) if word.bare not in spelled]
+    names = [each for each in hebrew if each.entry.is_name][:1]
+    namesakes = (each._replace(entry=word) for each in names for word in others)
+    return (*hebrew, *namesakes, *good_translations(text, "el")[:1])
 
 
-def first_words(node: Node) -> Iterator[Link]:
+def first_words(node: Node) -> Iterator[Link | None]:
     """Into the two likeliest Hebrew words."""
     for rank, each in enumerate(good_translations(node.text)[:2]):
         yield _link(node, foreign(each.entry), each, rank)
 
 
-def _links(node: Node) -> Iterator[Link]:
+def _links(node: Node) -> Iterator[Link | None]:
     if word := node.entry:
         for rank, each in enumerate(english_by_word(word.lang).get(word, [])[:_MOST_MEANINGS]):
             if each.english not in lexicon.VAGUE and not word.is_name:
-                yield _link(Node(each.english), node, each, 2 * rank).reverse()
+                yield _out_of(node, each, 2 * rank)
     elif node.lang == "en":
         for rank, each in enumerate(translated(node.text)):
             for spelled in each.entry.spellings:
@@ -91,11 +119,11 @@ def _spelled(name: str) -> str:
     return next(listed, "") or next((each.text for each in spellings(name)), "")
 
 
-def _spellings(node: Node) -> Iterator[Link]:
+def _spellings(node: Node) -> Iterator[Link | None]:
     """The Hebrew that a word transliterates, a name's spelling, or a Hebrew name in English."""
     if (typed := node.entry) and typed.is_name:
         for each in english_by_word(typed.lang).get(typed, [])[:1]:
-            yield _link(Node(each.english), node, each, 0).reverse()
+            yield _out_of(node, each, 0)
     if node.lang != "en":
         return
     familiarity = lexicon.familiarity(node.text)
