@@ -6,8 +6,9 @@ import sys
 from bench.measure import ROOT
 
 BENCHMARKS = (
-    *("anagrams", "anagram_quality", "skeletons", "gematria", "passages", "connect"),
-    *("odds", "table", "server", "api"),
+    *("anagrams", "anagram_quality", "skeletons", "glosses", "hebrew", "gematria", "origins"),
+    *("passages", "metaphors", "rituals", "connect", "case"),
+    *("odds", "table", "table_storage", "server", "api"),
 )
 
 failed = [

@@ -25,7 +25,7 @@ _CROSS_ORIGIN = {
 _PREFLIGHT = _CROSS_ORIGIN | {
     "Access-Control-Allow-Methods": "GET, POST, PATCH, DELETE",
     # A tool may well send its table's headers with every call.
-    "Access-Control-Allow-Headers": "Authorization, Content-Type, Idempotency-Key",
+    "Access-Control-Allow-Headers": "Authorization, Content-Type, Idempotency-Key, Last-Seen",
     "Access-Control-Max-Age": "86400",
 }
 

@@ -39,5 +39,5 @@ class Case(Result):
     """The points as one paragraph. Blank if there are none."""
     strength: float = Field(ge=0, le=1)
     points: list[Point]
-    """Strongest first, and each of a different kind."""
+    """In the order of the speech, and each of a different kind."""
     notes: list[str] = Field([], description="Says so when the case is thin.")

@@ -1,6 +1,7 @@
 """Choosing independent points from the chains between a name and a wish."""
 
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from kabbalah.case import tuning
@@ -51,7 +52,7 @@ def _least_strength(route: Route) -> float:
     return tuning.LEAST_WORDPLAY if is_wordplay and is_direct else tuning.FAIR_POINT
 
 
-def independent(ranked: list[Route], struck: list[str]) -> Iterator[Candidate]:
+def _independent(ranked: list[Route], struck: list[str]) -> Iterator[Candidate]:
     """The best point of each kind, strongest first, of those that share no step or word."""
     used: set[object] = set(struck)
     for route in ranked:
@@ -59,8 +60,20 @@ def independent(ranked: list[Route], struck: list[str]) -> Iterator[Candidate]:
             continue
         candidate = _candidate(route)
         marks = {candidate.kind, *(link.id for link in route.moves), *route.between}
-        # A verse is no worse for speaking of what an earlier point found.
-        own = {candidate.kind, candidate.id} if candidate.kind == "verse" else marks
-        if used.isdisjoint(own):
+        if candidate.kind == "verse":  # it is no worse for speaking of what another point found
+            marks = {candidate.kind, candidate.id}
+        if used.isdisjoint(marks):
             used |= marks
             yield candidate
+
+
+def chosen(ranked: list[Route], struck: list[str]) -> list[Candidate]:
+    """The points to make, in order. A verse confirms the first, and so does not come before it."""
+    found = [
+        each
+        for place, each in enumerate(islice(_independent(ranked, struck), tuning.MOST_POINTS))
+        if place < tuning.FEWEST_POINTS or strength(each.route.cost) >= tuning.GOOD_POINT
+    ]
+    if found[1:] and found[0].kind == "verse":
+        found[:2] = found[1::-1]
+    return found

@@ -4,7 +4,7 @@ from math import prod
 
 from kabbalah.case import tuning
 from kabbalah.case.models import Case, CaseQuery, Point
-from kabbalah.case.points import independent
+from kabbalah.case.points import chosen
 from kabbalah.case.speech import speech, spoken
 from kabbalah.case.verses import verse_routes
 from kabbalah.case.wish import wide_reach
@@ -28,16 +28,9 @@ def _points(query: CaseQuery) -> list[Point]:
     ends = query.q, query.about
     points: list[Point] = []
     said: set[str] = set()
-    for kind, id, route in independent(_routes(query), query.without):
-        chain = chain_of(route, *ends)
-        point = Point(
-            kind=kind, why=spoken(route, said, *ends), strength=chain.strength, id=id, chain=chain
-        )
-        is_needed = len(points) < tuning.FEWEST_POINTS
-        if len(points) == tuning.MOST_POINTS or not (
-            is_needed or point.strength >= tuning.GOOD_POINT
-        ):
-            break
+    for kind, id, route in chosen(_routes(query), query.without):
+        why, chain = spoken(route, said, *ends), chain_of(route, *ends)
+        point = Point(kind=kind, why=why, strength=chain.strength, id=id, chain=chain)
         if not points or len(speech(*ends, [*points, point]).split()) <= tuning.MOST_WORDS:
             points.append(point)
             said.update(link.id for link in route.links)
@@ -45,7 +38,8 @@ def _points(query: CaseQuery) -> list[Point]:
 
 
 def _strength(points: list[Point]) -> float:
-    shares = (each.strength * (tuning.SUPPORT if place else 1) for place, each in enumerate(points))
+    ranked = sorted((each.strength for each in points), reverse=True)
+    shares = (each * (tuning.SUPPORT if place else 1) for place, each in enumerate(ranked))
     return round(1 - prod(1 - share for share in shares), 3)
 
 

@@ -5,7 +5,7 @@ MOST_WORDS = 85  # half a minute, read aloud
 GOOD_POINT = 0.3  # any point this strong will do
 FAIR_POINT = 0.12  # enough for a short one, while there are too few
 LEAST_WORDPLAY = 0.002  # and for short wordplay on the name itself, which is quick to say and check
-SUPPORT = 0.5  # what a point after the first counts for, as a share of its own strength
+SUPPORT = 0.5  # what a point other than the strongest counts for, as a share of its own strength
 THIN = 0.4  # a case weaker than this says so
 SHORT_POINT = 2  # steps, besides translations
 

@@ -9,8 +9,9 @@ from kabbalah.connect.links import Evidence, Explanation, Link, Proof, StepKind
 from kabbalah.connect.nodes import Names, Node, in_context, key_of
 from wordlists.store import once, read_rows
 
-_COST, _PER_RANK = 1.0, 0.08
+_COST, _PER_RANK = 1.0, 0.03
 _LEAD = re.compile("^(?:an?|the|whoever is|whatever is) ")
+_BEFORE_VERB = re.compile(r" (?:can|cannot|never|must) $")
 _STARRED = re.compile(r"\*(\w+)\*")
 
 
@@ -35,13 +36,16 @@ def clauses() -> dict[str, list[str]]:
 
 
 def _links(node: Node) -> Iterator[Link]:
-    known = clauses().get(node.text) or clauses().get(node.base.text, [])
+    subject = node.text if node.text in clauses() else node.base.text
+    known = clauses().get(subject)
     if node.lang != "en" or not known:
         return
     _, own = in_context(node.text, " ".join(known), "a" if "ever is " in known[0] else "n")
     for rank, clause in enumerate(known):
-        for word in _STARRED.findall(clause):
-            other, sense = in_context(word, clause)
+        for found in _STARRED.finditer(clause):
+            before = clause[: found.start()]
+            is_verb = _BEFORE_VERB.search(before) or _LEAD.sub("", before).strip() == subject
+            other, sense = in_context(found[1], clause, "v" if is_verb else "nva")
             cost = _COST + _PER_RANK * rank
             yield Link(node, other, cost, Known(clause), (own, sense), ("symbolic",))
 
