@@ -1,12 +1,19 @@
 """A chat bot for Yetzirah that needs only Python's standard library.
 
-    python examples/bot.py http://127.0.0.1:8000 TABLE_ID INVITATION
+    python examples/bot.py http://127.0.0.1:8000 TABLE_ID TOKEN
 
-It joins the table, answers `!anagram PHRASE` and `!roll DICE DC` typed at the terminal, and prints
-the table's log as it grows. For a real chat, replace the loop in `main`.
+It answers what is typed at the terminal, and prints the table's log as it grows:
+
+    !anagram Senator Henderson          also !dossier, !origins, !gematria, !verse and !metaphor
+    !case Kowalski / iron               after a slash, what it should be about
+    !roll 4d10+d4 15                    the DC may be left out
+    Alice: !roll 3d10                   with the GM's token, a roll for Alice's seat
+
+Given the invitation, it joins as a player. For a real chat, replace the loop in `main`.
 """
 
 import json
+import re
 import sys
 import threading
 import time
@@ -17,6 +24,17 @@ from urllib.request import Request, urlopen
 
 TRIES = 5
 WAIT_SECONDS = 30
+SEARCHES = {
+    "!anagram": "/anagrams",
+    "!case": "/case",
+    "!dossier": "/dossier",
+    "!gematria": "/gematria",
+    "!metaphor": "/metaphors",
+    "!origins": "/origins",
+    "!verse": "/passages",
+}
+# `format=text` is safe for a chat as it comes. The log is not: it holds what players typed.
+LOOK_ALIKES = str.maketrans("@#*_~`|<>[]\n", "＠＃∗＿∼ˋ∣‹›() ")
 
 
 class RefusedError(Exception):
@@ -42,7 +60,8 @@ class Bot:
         for _ in range(TRIES):
             try:
                 with urlopen(request, timeout=WAIT_SECONDS + 10) as reply:
-                    return json.load(reply)
+                    text = reply.read().decode()
+                    return text if parameters.get("format") == "text" else json.loads(text)
             except HTTPError as error:
                 with error:
                     if error.code not in (429, 502, 503, 504):
@@ -56,18 +75,26 @@ class Bot:
         """Exchange the invitation for a token of the bot's own."""
         self.token = self.call(f"{self.table}/players", {"name": name})["token"]
 
-    def answer(self, message):
-        """The reply to one line of chat, or None if it is not for the bot."""
+    def answer(self, message, speaker=None):
+        """The reply to one line of chat, or None if it is not for the bot.
+
+        With the GM's token, `speaker` names the seat that a roll is for.
+        """
+        command, _, rest = message.strip().partition(" ")
         try:
-            match message.split():
-                case ["!anagram", *words]:
-                    found = self.call("/anagrams", q=" ".join(words), limit=3)["results"]
-                    return "; ".join(each["text"] for each in found) or "No anagrams."
-                case ["!roll", dice, dc]:
-                    roll = self.call(f"{self.table}/rolls", {"dice": dice, "dc": dc})
-                    return f"{roll['total']}: {'success' if roll['success'] else 'failure'}"
+            if command in SEARCHES:
+                q, _, about = rest.partition("/")
+                steering = {"about": about} if about else {}
+                return self.call(SEARCHES[command], q=q, format="text", **steering)
+            if command == "!roll":
+                dice, dc = re.fullmatch(
+                    r"(.*?)(?:(?<=[\w!])\s+(\d+))?", rest.strip(), re.S
+                ).groups()
+                roll = self.call(f"{self.table}/rolls", {"dice": dice, "dc": dc, "seat": speaker})
+                verdict = {True: ": success", False: ": failure", None: ""}[roll["success"]]
+                return f"{roll['total']}{verdict}"
         except (RefusedError, ConnectionError) as error:
-            return str(error)
+            return str(error).translate(LOOK_ALIKES)
         return None
 
     def follow(self, after=0):
@@ -104,11 +131,13 @@ def main(server, table_id, token):
 
     def relay():
         for entry in bot.follow():
-            say(f"[table] {entry['text']}")
+            if not entry.get("secret"):  # the GM's token reads these too
+                say(f"[table] {entry['text'].translate(LOOK_ALIKES)}")
 
     threading.Thread(target=relay, daemon=True).start()
-    for message in sys.stdin:
-        if reply := bot.answer(message):
+    for line in sys.stdin:
+        speaker, message = re.match(r"(?:([^!:]+):)?(.*)", line).groups()
+        if reply := bot.answer(message, speaker):
             say(reply)
     speaking.acquire()  # Python aborts if it exits while another thread is printing
 

@@ -29,6 +29,20 @@ def test_it_searches_rolls_and_follows(bot):
     assert bot.answer("!roll many 1").startswith("dice:")
 
 
+def test_it_takes_notation_and_mentions_nobody(bot):
+    assert bot.answer("!roll 2d10 + d4 1").endswith(": success")
+    assert bot.answer("!roll 2d10").isdigit()
+    assert "has no d20" in bot.answer("!roll d20 10")
+    assert "@" not in bot.answer("!dossier @everyone")
+
+
+def test_with_the_gms_token_it_rolls_for_a_seat(bot, live_server, table):
+    for_everybody = example.Bot(live_server, table["id"], table["gm_token"])
+    assert for_everybody.answer("!roll 1d10 1", speaker="Bot").endswith(": success")
+    entry = bot.call(f"{bot.table}/log")["entries"][-1]
+    assert (entry["author"], entry["via"]) == ("Bot", "GM")
+
+
 def test_a_roll_whose_reply_is_lost_is_rolled_once(app, bot):
     lost = []
 

@@ -112,7 +112,8 @@ def test_a_page_on_another_site_can_search_and_roll(browser, live_server):
         const body = JSON.stringify({dice: 1, dc: 1});
         const roll = await fetch(`${api}/unsong/rolls`, {method: "POST", headers, body});
         const refusal = await fetch(`${api}/unsong/odds?dice=x`);
-        const tables = await fetch(`${api}/tables/x/log`).catch(() => "unreadable");
+        const tables = await fetch(`${api}/tables`, {method: "POST", headers, body: "{}"})
+            .catch(() => "unreadable");
         return [(await roll.json()).success, (await refusal.json()).status, tables];
     }"""
     context = browser.new_context(bypass_csp=True)  # our own pages may call no other host

@@ -12,6 +12,7 @@ from web.openapi.operation import UNKNOWN_FIELD, Operation
 from web.openapi.schemas import Use, components
 from web.problems import PROBLEM_TYPE, Problem
 
+_URL_TOO_LONG = {"description": "The URL is too long for the web server or a proxy. Not JSON."}
 _CHAT_TEXT = {"type": "string", "maxLength": MAX_CHAT_CHARACTERS}
 
 
@@ -88,6 +89,8 @@ def _describe(
         responses["200"]["content"]["text/plain"] = {"schema": _CHAT_TEXT}
     for status in operation.refusals:
         responses[str(status)] = {"$ref": f"#/components/responses/{status}"}
+    if "query" in operation.inputs:
+        responses |= dict.fromkeys(("414", "431"), _URL_TOO_LONG)
     described: Schema = {
         "operationId": operation.id,
         "tags": [operation.tag],
