@@ -21,6 +21,8 @@ MOST_RANKED_WORDS = 40_000
 """More fit only in a phrase too long to search whole, where they would just cost memory."""
 MOST_THEME_WORDS = 8
 RESULTS_OF_A_FORM = 3
+FIRST_PAGE = 20
+"""A note on the theme speaks of at least so many results, however few are asked for."""
 
 
 class RankedQuery(AnagramOptions, PagedQuery):
@@ -127,7 +129,7 @@ def find_anagrams(query: AnagramQuery, vocabulary: Vocabulary | None = None) -> 
     """
     problem = pose(query, vocabulary)
     ranker = ranker_for(problem, query.about)
-    ranked = ranker.best(query.offset, query.offset + query.limit)
+    ranked = ranker.best(query.offset, query.offset + max(query.limit, FIRST_PAGE))
     notes, theme_words = list(problem.notes), []
     if query.about and not query.offset and not any(map(_reads_well_on_theme, ranked)):
         theme_words = _theme_words(ranker)
@@ -154,7 +156,7 @@ def find_anagrams(query: AnagramQuery, vocabulary: Vocabulary | None = None) -> 
         letters=problem.phrase,
         lang=language,
         exhaustive=ranker.exhaustive,
-        results=[as_anagram(each, language) for each in ranked],
+        results=[as_anagram(each, language) for each in ranked[: query.limit]],
         notes=notes,
         theme_words=theme_words,
         forms=other_forms,
