@@ -12,4 +12,4 @@ from yetzirah.searching import parameters_for, print_result, query_from
 @click.option("--svg", is_flag=True, help="Print the picture.")
 def command(as_json: bool, svg: bool, **values: Any) -> None:
     result = find_paths(query_from(TreeQuery, values))
-    print_result(result, (lambda tree: [tree.svg]) if svg else render, as_json)
+    print_result(result, (lambda tree: click.echo(tree.svg)) if svg else render, as_json)
