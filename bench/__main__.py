@@ -7,7 +7,7 @@ from bench.measure import ROOT
 
 BENCHMARKS = (
     *("anagrams", "anagram_quality", "skeletons", "glosses", "hebrew", "gematria", "origins"),
-    *("passages", "metaphors", "rituals", "connect", "case"),
+    *("passages", "things", "connect", "case"),
     *("odds", "table", "table_storage", "server", "api"),
 )
 

@@ -16,6 +16,7 @@ from gametable.errors import StorageError
 from gametable.limits import MAX_LISTENERS
 from web.addresses import is_wildcard, reachable_at, url_of
 from web.app import MAX_REQUEST_BYTES, create_app
+from web.connections import CONNECTIONS as CONNECTIONS
 from web.connections import connection_limit
 from web.gate import MAX_RUNNING, MAX_WAITING
 from web.memory import share_freed_memory

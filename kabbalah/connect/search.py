@@ -2,6 +2,8 @@
 
 from itertools import pairwise
 
+from kabbalah.connect.ends import MAX_END_LETTERS as MAX_END_LETTERS
+from kabbalah.connect.ends import MAX_END_WORDS as MAX_END_WORDS
 from kabbalah.connect.ends import routes_between, starts_of
 from kabbalah.connect.models import Chain, ConnectQuery, ConnectResult
 from kabbalah.connect.reach import Bans

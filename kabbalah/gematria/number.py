@@ -14,6 +14,7 @@ from kabbalah.gematria.hits import Match, Wanted
 from kabbalah.gematria.lore import lore_of
 from kabbalah.gematria.matches import worked
 from kabbalah.gematria.mentions import NUMBER_WORDS, numbers_in
+from kabbalah.gematria.notation import MAX_NUMBER as MAX_NUMBER
 from kabbalah.gematria.notation import NumberReading, read_notation
 from kabbalah.gematria.vocabularies import vocabulary
 from kabbalah.letters import spell_out
