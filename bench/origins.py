@@ -47,7 +47,8 @@ def is_right(text, pattern):
 def measure():
     warm_up()
     census = {kind: names.split() for kind, names in read_rows(HERE / "origins_census.tsv")}
-    cases = read_rows(HERE / "origins_held_out.tsv")
+    cases = read_rows(HERE / "cases/origins_tuning.tsv")
+    unseen = read_rows(HERE / "cases/origins_held_out.tsv")[1:]
     pairs = read_rows(HERE / "origins_pairs.tsv")
     verdicts = [(kind, relation_of(a, b).verdict) for kind, a, b in pairs]
     traced = {
@@ -72,10 +73,19 @@ def measure():
                 )
                 for kind, names in census.items()
             ),
-            ("Right first meaning, held out", "85%", share(is_right(*case[1:]) for case in cases)),
+            (
+                "Right first meaning, held out",
+                "85%",
+                share(is_right(*case[1:3]) for case in unseen),
+            ),
             *(
-                (f"… {kind}", "", share(is_right(*case[1:]) for case in cases if case[0] == kind))
-                for kind in dict.fromkeys(case[0] for case in cases)
+                (f"… {kind}", "", share(is_right(*case[1:3]) for case in unseen if case[0] == kind))
+                for kind in dict.fromkeys(case[0] for case in unseen)
+            ),
+            (
+                "Right first meaning, the tables' author's cases",
+                "",
+                share(is_right(*case[1:]) for case in cases),
             ),
             (
                 "Related pairs found related",

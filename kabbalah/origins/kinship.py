@@ -119,7 +119,7 @@ def kin_of(word: str, limit: int = 12) -> list[Kin]:
 def _histories(word: str) -> list[History]:
     """A word's histories, and those of a name in the same shape."""
     bases = (histories(base) for base in (fold(word), *lexicon.base_forms(word)))
-    found = next(filter(None, bases), [])
+    found = [each for each in next(filter(None, bases), []) if each.descent]
     if word.islower() and found:
         return found
     names = [

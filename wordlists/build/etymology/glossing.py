@@ -68,7 +68,12 @@ class Glossary:
             if form[:-2].ljust(3, "\0").replace("k", "c") in word
             or form[:4].replace("k", "c") in word
         ]
-        return fitting[0] if len(fitting) == 1 else ""
+        if len(fitting) != 1:
+            return ""
+        # Not a relative of the word meant: stasis is “a standing”, and never “to stand off”.
+        known = self._meanings["Greek", fitting[0]]
+        same_class = meaning.startswith("to ") == known.startswith("to ")
+        return fitting[0] if same_class and stems(meaning.split(",")[0]) <= stems(known) else ""
 
     def filled(self, descent: Sequence[Ancestor], word: str) -> list[Ancestor]:
         steps = []
@@ -90,7 +95,7 @@ class Glossary:
         ]
 
 
-def _levels(descent: Sequence[Ancestor]) -> list[list[Ancestor]]:
+def levels(descent: Sequence[Ancestor]) -> list[list[Ancestor]]:
     """Its words, with the parts of each compound together."""
     levels: list[list[Ancestor]] = []
     for step in descent:
@@ -107,7 +112,7 @@ def summary(word: str, descent: Sequence[Ancestor]) -> str:
     Blank if the descent has no meaning but the word itself.
     """
     senses = []
-    for level in _levels(descent):
+    for level in levels(descent):
         if any(step.meaning and not step.is_affix for step in level):
             glossed = [step.meaning for step in level if step.meaning]
             if len(level) > 1:

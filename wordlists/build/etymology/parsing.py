@@ -56,6 +56,9 @@ _NO_SENSE = re.compile(
     r"|\b(?:or|and|a|an|the|word|prefix|suffix|sense)$|\w of$|^(?:to|of|that|this)$"
     r"|^(?:an?|the) .* (?:to|in|with|by|for|from)$"
     r"|adjective|proper name|participle|preposition|pronoun|\bverb\b|\bnoun\b|termination"
+    r"|\b(?:prop|causative|infinitive|comparative|superlative|diminutive|arbitrarily|said of)\b"
+    r"|\b(?:dative|imperative|intensive|origin|usually|sometimes|strictly|verbs|lit|taken as)\b"
+    r"|(?:native|generic) name|first part|\blike$|^(?!to ).+ (?:in|at|to|by)$"
 )
 LONGEST_GLOSS_WORDS = 6
 LONGEST_JOINED_GLOSS = 26
@@ -130,6 +133,8 @@ def _descent(text: str, is_english: Callable[[str], bool]) -> list[Ancestor]:
                 break
             if language not in _BORROWS_FROM.get(last, ()):
                 continue
+        if tie == "+" and number and re.search(r"\b(?:from|fr\.)", units[number - 1][2]):
+            break  # the first part was described in words, and what we have is the whole
         token, rest = re.match(r"([^ ,]*)(.*)", words).groups()  # type: ignore[union-attr]
         if (
             not code

@@ -31,6 +31,11 @@ def _place(form: str, word: str) -> int:
     return next((place for place in places if place >= 0), 0)
 
 
+def read_withheld() -> set[str]:
+    """The words whose descent, as we read it from the dictionaries, is known to be false."""
+    return {word for (word,) in read_rows(Path(__file__).with_name("withheld.tsv"))}
+
+
 def read_words() -> dict[str, tuple[Ancestor, bool]]:
     """Each word's source, and whether that is certain."""
     rows = read_rows(Path(__file__).with_name("words.tsv"))

@@ -1,19 +1,18 @@
 """Tracing each word to a root: by our tables, its own entry, a cross-reference, or its base."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import zip_longest
 
 from rapidfuzz.distance import Prefix
 from rapidfuzz.fuzz import partial_ratio, ratio
 
 from wordlists import wordnet
 from wordlists.build.etymology import wiktionary
+from wordlists.build.etymology.checking import Checker
 from wordlists.build.etymology.glossing import PREFIXES, Glossary, stems, summary
 from wordlists.build.etymology.parsing import Etymology, parse
-from wordlists.build.etymology.tables import Root, read_roots, read_words
+from wordlists.build.etymology.tables import Root, read_roots, read_withheld, read_words
 from wordlists.build.etymology.webster import Article
 from wordlists.build.etymology.wiktionary import family, plain
 from wordlists.origins.words import Ancestor, History
@@ -57,7 +56,7 @@ class Tracer:
         english: set[str],
     ) -> None:
         self.articles, self.forms, self.english = articles, forms, english
-        self.roots, self.words = read_roots(), read_words()
+        self.roots, self.words, self.withheld = read_roots(), read_words(), read_withheld()
         self.parsed = {
             article.etymology: parse(article.etymology, english.__contains__)
             for each in articles.values()
@@ -67,8 +66,10 @@ class Tracer:
             (step for etymology in self.parsed.values() for step in etymology.descent),
             (root.ancestor for roots in self.roots.values() for root in roots),
         )
-        steps = (step for etymology in self.parsed.values() for step in etymology.descent)
-        self._uses = Counter((step.language, step.form) for step in steps)
+        self.checker = Checker(
+            (step for etymology in self.parsed.values() for step in set(etymology.descent)),
+            {step for steps in forms.values() for step in steps},
+        )
         self._traced: dict[str, list[History]] = {}
 
     def histories(self, word: str) -> list[History]:
@@ -119,6 +120,8 @@ class Tracer:
                 deepen=True,
             )
             found = [own._replace(meaning=source.meaning)]
+        elif word in self.withheld:
+            found = _with_roots([History(word, "", "", True, "t", ())], self.roots.get(word, []))
         else:
             found = [self._from_article(word, chief, alone=not others)]
             if found[0].meaning or word in self.roots:
@@ -126,15 +129,23 @@ class Tracer:
                     self._from_article(word, each, alone=False) for each in others if each.etymology
                 ]
             found = _with_roots(found, self.roots.get(word, []))
-        if not found[0].meaning and not others:
+        if not found[0].meaning and not others and word not in self.withheld:
             found = [self._from_wiktionary(self._compound(found[0]))]
         distinct: dict[object, History] = {}
         for each in found:
             if each.descent and (each.meaning or each is found[0]):
                 distinct.setdefault(plain(each.descent[-1].form)[:4] or each.meaning, each)
         alone = len(distinct) == 1
-        finished = (self._finished(each, alone) for each in distinct.values())
-        return [each for each in finished if each.descent]
+        # Where another word is spelled the same, say which is meant, even if only one is traced.
+        labelled = not alone or any(each.etymology for each in others)
+        finished = (
+            self._finished(each if labelled else each._replace(sense=""), alone)
+            for each in distinct.values()
+        )
+        traced = [each for each in finished if each.descent]
+        if word in self.withheld and not traced:
+            return [History(word, "", "", True, "t", ())]  # or stocking would be read as stock
+        return traced
 
     def _from_article(self, word: str, article: Article, alone: bool) -> History:
         etymology = self.parsed.get(article.etymology, Etymology([], False, []))
@@ -145,16 +156,18 @@ class Tracer:
         rooted = any(_is_root(step, root) for step in descent for root, _ in roots)
         if not rooted and wiktionary.agrees(descent, forms) is False:
             return History(word, "", "", True, "w", ())
-        descent = self._without_misprints(word, descent)
-        history = History(
-            word, article.sense, summary(word, descent), not etymology.doubtful, "w", tuple(descent)
-        )
+        descent = self.checker.checked(word, descent, forms)
+        # The doubt is usually about a remoter root than the one that Wiktionary confirms.
+        confirmed = descent and plain(descent[-1].form) in {plain(step.form) for step in forms}
+        certain = not etymology.doubtful or bool(confirmed)
+        history = History(word, article.sense, summary(word, descent), certain, "w", tuple(descent))
         if history.meaning:
             return history
         for base in self._bases(word, etymology, alone):
             derived = _derived(history, base)
             better = not _is_plain(base) or not descent or descent[0].language == "English"
-            if better and derived.meaning:
+            refuted = wiktionary.agrees(list(derived.descent), forms) is False
+            if better and derived.meaning and not refuted:
                 return derived
         native = descent and descent[-1].language in ("Old English", "Old Norse")
         native = native and any(ratio(plain(it.form), word) >= NATIVE_LIKENESS for it in descent)
@@ -164,24 +177,6 @@ class Tracer:
             if native or any(s.meaning and not s.is_affix for s in descent)
             else history
         )
-
-    def _without_misprints(self, word: str, descent: list[Ancestor]) -> list[Ancestor]:
-        """GCIDE has many slips. A bare form on the way stays only if it is seen elsewhere."""
-        attested = {word, *(plain(step.form) for step in self.forms.get(word, []))}
-        kept = []
-        for step, following in zip_longest(descent, descent[1:]):
-            if step.joined and step.form.startswith("-") and not word.endswith(step.form[1:]):
-                continue
-            on_the_way = following and not (step.meaning or step.joined or following.joined)
-            seen = plain(step.form) in attested or self._uses[step.language, step.form] > 1
-            if step.joined and kept and _is_whole(word, kept[-1]):
-                step = step._replace(joined=False)
-            verb = step.language == "Latin" and step.meaning.startswith("to ") and not step.is_affix
-            if verb and not seen and not step.form.endswith(("re", "i", "se")):
-                step = step._replace(form="")
-            if seen or not on_the_way:
-                kept.append(step)
-        return kept
 
     def _bases(self, word: str, etymology: Etymology, alone: bool) -> Iterator[History]:
         """The histories of the simpler words that it comes from, or is plainly a twin of."""
@@ -197,11 +192,16 @@ class Tracer:
             sizes = [article.size for article in self._senses(base)] or [1]
             found = self.histories(base)
             dominant = len(found) == 1 and sizes[0] >= DOMINANT * sum(sizes)
-            if (
-                found
-                and found[0].meaning
-                and (dominant or base in self.words or base in self.roots)
-            ):
+            if not found or not found[0].meaning:
+                continue
+            if not (dominant or base in self.words or base in self.roots):
+                continue
+            if _is_made_from(word, base):
+                homographs = len(found) > 1 or wiktionary.has_homographs(self.forms.get(base, []))
+                current = base in self.english or base in self.words
+                if current and (not homographs or _is_of_chief_sense(word, base)):
+                    yield found[0]
+            elif family(found[0].descent[-1].language) in ("Latin", "Greek"):
                 yield found[0]
 
     def _compound(self, history: History) -> History:
@@ -217,6 +217,9 @@ class Tracer:
 
     def _from_wiktionary(self, history: History) -> History:
         """Its forms, as far as the first that has a known meaning."""
+        word = history.word
+        if wiktionary.has_homographs(self.forms.get(word, [])) or not wordnet.senses(word):
+            return history
         forms = [
             each
             for each in self.forms.get(history.word, [])
@@ -261,16 +264,20 @@ class Tracer:
             dict.fromkeys((*relatives, *history.relatives)), key=lambda each: "Proto" in each
         )
         return history._replace(
-            sense="" if alone else history.sense,
             descent=_well_formed(history.descent),
             relatives=tuple(ordered),
         )
 
 
-def _is_whole(word: str, step: Ancestor) -> bool:
-    """Whether an older word is all of the word, and so no part of a compound."""
-    alike = ratio(plain(step.form), word) >= INSIDE_LIKENESS and step.language != "English"
-    return alike or f"to {word}" in step.meaning.split(", ")
+def _is_of_chief_sense(word: str, base: str) -> bool:
+    """Whether it is made from the base's usual sense: angular is, but angler is not."""
+    chief = [sense for pos in "nvar" for sense in wordnet.senses(base, pos)[:1]]
+    linked = (
+        each
+        for sense in wordnet.senses(word)[:1]
+        for each in (sense, *sense.related("derived", "pertains_to", "opposite"))
+    )
+    return any(each in chief for each in linked)
 
 
 def _english_parts(steps: Sequence[Ancestor]) -> list[str]:
@@ -297,6 +304,8 @@ def _wordnet_bases(word: str) -> list[str]:
     if inflected := [base for base in wordnet.base_forms(word, "v") if base != word]:
         return inflected if len(inflected) == 1 and _is_made_from(word, inflected[0]) else []
     bases = [other for other in related if _is_made_from(word, other)]
+    if any(f"{base}e" in bases for base in bases):  # singer may be from sing or from singe
+        return []
     twins = [other for other in related if Prefix.similarity(word, other) >= TWIN_LETTERS]
     # Only the longest base: weariness is from weary, whatever is known of wear.
     return [*sorted(bases, key=lambda it: (-len(it), it))[:1], *sorted(set(twins) - {word, *bases})]
@@ -325,6 +334,10 @@ def _derived(history: History, base: History) -> History:
         descent = (*newer, older[0]._replace(joined=False), *older[1:])
     elif not _is_made_from(history.word, base.word):
         descent = _deepest(base.descent)  # a twin shares its root, but does not come from it
+        # Counteract and countervail share only a prefix, and translatio is no root of translate.
+        forms = [plain(step.form) for step in descent]
+        if not all(it and it[:3] in history.word and not it.endswith("io") for it in forms):
+            descent = ()
         meaning = summary(history.word, descent)
     elif len(_english_parts(base.descent)) == 1 and base.descent[0].language == "English":
         descent = base.descent  # only the simplest of a string of derived words
@@ -373,6 +386,7 @@ def _rooted(history: History, roots: Sequence[Root], deepen: bool) -> History:
     descent, missing = list(history.descent), []
     for root, _ in roots:
         places = [place for place, step in enumerate(descent) if _is_root(step, root)]
+        places.sort(key=lambda place: not descent[place].joined)  # a part before its compound
         if places:
             descent[places[0]] = root._replace(
                 joined=descent[places[0]].joined, meaning=root.meaning

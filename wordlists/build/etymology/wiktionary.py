@@ -61,6 +61,21 @@ def first_line(forms: list[Ancestor]) -> list[Ancestor]:
     return forms
 
 
+def has_homographs(forms: list[Ancestor]) -> bool:
+    """Whether a later line of descent goes through an older word that the first does not."""
+    first = first_line(forms)
+    seen = [step for step in first if _is_old(step)]
+    later = [step for step in forms[len(first) :] if _is_old(step) and step.form[:1].isalpha()]
+    return bool(seen) and not all(
+        any(
+            family(a.language) == family(b.language)
+            and ratio(plain(a.form), plain(b.form)) >= SAME_WORD_LIKENESS
+            for a in seen
+        )
+        for b in later
+    )
+
+
 def _is_old(step: Ancestor) -> bool:
     return family(step.language) != "English" and "Indo-European" not in step.language
 
