@@ -78,7 +78,10 @@ def _from_strongs(entry: Entry) -> Origin:
     reading = (
         f"means “{meaning}”" if certain else f"is said to mean “{meaning}”, which is not certain"
     )
-    why = f"{name}, in {language} {spoken}, {reading}."
+    if letters_of(spoken) == letters_of(name):
+        why = f"{name} is {language}, and {reading}."
+    else:
+        why = f"{name}, in {language} {spoken}, {reading}."
     source = TABLES if entry.is_term else STRONGS
     descent = (Ancestor(language, spoken, meaning),)
     return Origin(
