@@ -71,7 +71,7 @@ def _listed(words: list[str]) -> list[_Hit]:
 def _hits(words: list[str]) -> Iterator[_Hit]:
     for hit in sorted(_listed(words), key=lambda hit: hit.places):
         start, before = hit.places[0], [w for w in words[: hit.places[0]] if w not in _AUXILIARIES]
-        if _NEGATIONS.isdisjoint(before[-1:]):
+        if _NEGATIONS.isdisjoint(before[-1:]) and before[-2:] != ["instead", "of"]:
             is_noun = _is_noun(words, start) and len(hit.places) == 1
             yield hit._replace(weight=hit.weight * (tuning.NOUN_CUE if is_noun else 1))
 

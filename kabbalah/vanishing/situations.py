@@ -76,7 +76,7 @@ def table() -> Table:
             words = tuple(phrase.lstrip("<@").split())
             cue = Cue(words, situation, phrase[0] == "<", phrase[0] == "@")
             cues.setdefault(words[0], []).append(cue)
-    words = [
+    own_words = [
         [cue.lstrip("<") for cue in row[1].split(", ") if " " not in cue] + row[2].split()
         for row in rows
     ]
@@ -84,6 +84,6 @@ def table() -> Table:
         situations,
         cues,
         embed_all(" ".join(row[:3]) for row in rows),
-        embed_all(word for each in words for word in each),
-        list(accumulate(map(len, words[:-1]), initial=0)),
+        embed_all(word for each in own_words for word in each),
+        list(accumulate(map(len, own_words[:-1]), initial=0)),
     )
