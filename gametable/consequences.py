@@ -25,7 +25,23 @@ def follow(tx: "Transaction", is_secret: bool) -> str:
                 _rename_in_pools(tx, old.name, new)
             if is_secret or not new.hidden:
                 news.append(_new_level(tx, old, new))
+    # An undo can bring back turns or effects from before a character was renamed.
+    for character_id in _newly_named(tx):
+        if (character := tx.find(Character, character_id)) and not character.hidden:
+            _rename(tx, character)
     return " ".join(filter(None, news))
+
+
+def _newly_named(tx: "Transaction") -> set[str]:
+    """The characters who have just come into the turns, or under an effect."""
+    named: set[str] = set()
+    for old_turns, turns in tx.pending(Turns):
+        if old_turns and turns:
+            named |= set(turns.actors.values()) - set(old_turns.actors.values())
+    for old_scene, scene in tx.pending(Scene):
+        if old_scene and scene:
+            named |= {who for each, who in scene.bearers.items() if each not in old_scene.bearers}
+    return named
 
 
 def _forget(tx: "Transaction", character_id: str) -> None:
@@ -78,8 +94,11 @@ def _rename(tx: "Transaction", character: Character) -> None:
 
 def _rename_in_pools(tx: "Transaction", old: str, character: Character) -> None:
     """A resource is rolled once a challenge, which goes by the name of whoever rolled it."""
+    if any(each.name == old for each in tx.every(Character)):
+        return  # there is no telling whose rolls are whose
+    restored = {each.id for _, each in tx.pending(Challenge) if each}
     for challenge in tx.every(Challenge):
-        if character.hidden and challenge.character != character.id:
+        if challenge.id in restored or (character.hidden and challenge.character != character.id):
             continue
         state, new = challenge.state, character.name
         rolled = [each.but(by=new) if each.by == old else each for each in state.contributions]

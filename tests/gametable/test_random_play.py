@@ -6,7 +6,7 @@ from collections import Counter
 
 import pytest
 
-from gametable.actions import log
+from gametable.actions import log, notes
 from gametable.changes import Change
 from gametable.exports.archive import export_table
 from gametable.exports.importing import read_archive
@@ -17,7 +17,7 @@ from tests.table_fixtures import ANA
 from tests.table_play import BY_NAME, WRITES, Script
 from web.problems import BAD_INPUT
 
-STEPS = 500
+STEPS = 1000
 # These would take a seat, or its token, away from the game.
 SEATING = {"join", "remove_player", "hand_back", "revoke_seat", "renew_invitation", "delete_table"}
 
@@ -49,9 +49,15 @@ class Game:
         found = self.read(lambda tx: [r for m in RECORD_TYPES.values() for r in tx.every(m)])
         return {(r.KIND, r.id): r for r in found if not (r.SINGLETON and r == type(r)(id=r.id))}
 
+    def times_done(self, move):
+        return 0 if move[0].name == "undo" else self.done[move[0].name]
+
     def step(self):
         pick, party, before = self.rng.choice, self.party, self.records()
-        route, example = pick(self.moves)
+        # Actions that have seldom gone through are tried more often.
+        route, example = min(pick(self.moves), pick(self.moves), key=self.times_done)
+        if sum(kind == "character" for kind, _ in before) < 3:
+            route, example = BY_NAME["create_character"], {}
         seat = pick([party.gm] * 4 + [party.ana, party.erica])
         try:
             arguments = self.arguments(route, example, before)
@@ -90,6 +96,9 @@ class Game:
             "effect_id": any_id([e for scene in some(Scene) for e in scene.effects]),
             "player_id": self.party.ana.id,
         }
+        if route.item_name == "note_id":
+            query = notes.NoteQuery(deleted=route.name in ("restore_note", "erase_note"))
+            ids["note_id"] = any_id(self.read(notes.find_notes, query).results)
         if route.item_name == "entry_id":
             recent = log.LogQuery(latest=True, limit=pick([3, 10, 60]))
             entries = self.read(log.read_log, recent).entries
@@ -178,7 +187,7 @@ def test_the_rules_hold_and_the_table_moves_whole(new_party, system, seed):
     game.check_invariants(game.records())
     for _ in range(STEPS):
         game.step()
-    assert len(game.done) > 25
+    assert len(game.done) > 35
     assert game.done["undo"] > 20
 
     export = game.read(export_table, True)

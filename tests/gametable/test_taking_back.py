@@ -320,3 +320,11 @@ def test_what_waits_for_a_player_is_on_every_page(party):
     for waiting in ("Your turn: Ana", "Your turn in the duel", f"react-latest-{aimed['id']}"):
         assert waiting in party.ana.page("/notebook")
         assert waiting not in party.erica.page("/notebook")
+
+
+def test_turns_that_are_brought_back_use_the_present_names(party):
+    party.gm.post("/rounds", characters=[party.ana.character])
+    ended = party.gm.ok("DELETE", "/turns")
+    edit(party.ana, name="Anna")
+    undo(party.gm, ended)
+    assert party.ana.post("/rounds/next", name="Anna")["text"] == "Round 2: the turn of Anna."
