@@ -6,8 +6,8 @@ import sys
 from bench.measure import ROOT
 
 BENCHMARKS = (
-    *("anagrams", "anagram_quality", "skeletons", "glosses", "hebrew", "gematria", "origins"),
-    *("passages", "things", "connect", "case"),
+    *("anagrams", "anagram_speed", "anagram_quality", "skeletons", "glosses", "hebrew"),
+    *("gematria", "origins", "passages", "things", "connect", "case"),
     *("odds", "table", "table_storage", "server", "api"),
 )
 

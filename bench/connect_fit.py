@@ -41,8 +41,8 @@ def sheet(seed, path):
     found = [
         (pair, route)
         for pair in pairs + random_pairs(seed, 15)
-        for route in varied(routes_between(*pair, Bans()), 3)
-        if key(route) not in judged and route.cost < 9.5
+        for route in varied(routes_between(*pair, Bans()), 4)
+        if key(route) not in judged and route.cost < 8.7
     ]
     items = [
         (spoken(pair, chain_of(route, *pair).model_dump()), [*pair, key(route)])

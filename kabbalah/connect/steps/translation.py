@@ -104,7 +104,10 @@ def first_words(node: Node) -> Iterator[Link | None]:
 
 def _links(node: Node) -> Iterator[Link | None]:
     if word := node.entry:
-        for rank, each in enumerate(english_by_word(word.lang).get(word, [])[:_MOST_MEANINGS]):
+        meanings = english_by_word(word.lang).get(word, [])
+        # A word that has a usual meaning is not said to mean what it does in one verse.
+        usual = [each for each in meanings if each.fit >= _USUAL_WORD] or meanings
+        for rank, each in enumerate(usual[:_MOST_MEANINGS]):
             if each.english not in lexicon.VAGUE and not word.is_name:
                 yield _out_of(node, each, 2 * rank)
     elif node.lang == "en":
