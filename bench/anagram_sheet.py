@@ -10,6 +10,7 @@ import sys
 from pathlib import Path
 
 from bench.measure import ROOT, cases, in_tree, release_tree, report
+from bench.sheets import numbered, read_verdicts, write_sheet
 
 FIRST_FIVE = """
 import json, sys
@@ -37,20 +38,21 @@ def write(kind, sheet, key, names="anagram_names.tsv"):
                 sources.setdefault((*query, text), []).append(label)
     items = sorted(sources)
     random.Random(0).shuffle(items)
-    lines = [INSTRUCTIONS.format(THEMED * (kind == "themed"))]
-    for number, (name, theme, text) in enumerate(items, 1):
-        lines.append(f"{number}\t{name}{f' (theme: {theme})' if theme else ''}: {text}")
-    Path(sheet).write_text("\n".join(lines) + "\n", encoding="utf-8")
+    shown = (
+        f"{name}{f' (theme: {theme})' if theme else ''}: {text}" for name, theme, text in items
+    )
+    instructions = INSTRUCTIONS.format(THEMED * (kind == "themed"))
+    write_sheet(sheet, instructions, numbered(shown, separator="\t"))
     Path(key).write_text(json.dumps({"kind": kind, "sources": [sources[each] for each in items]}))
 
 
 def score(key, verdicts):
     key = json.loads(Path(key).read_text())
-    given = dict(line.split()[:2] for line in Path(verdicts).read_text().splitlines() if line)
+    usable = read_verdicts(verdicts)
     shares = {}
     for label in ("ours", "release"):
         numbers = [n for n, labels in enumerate(key["sources"], 1) if label in labels]
-        shares[label] = sum(given[str(number)] == "y" for number in numbers) / len(numbers)
+        shares[label] = sum(usable[number] for number in numbers) / len(numbers)
     ours, released = shares.values()
     measured = f"{ours:.1%}; release {released:.1%}; {ours / released:.2f}×"
     report("Anagrams, judged blind", [(f"Usable, {key['kind']}", TARGETS[key["kind"]], measured)])

@@ -7,9 +7,9 @@ python -m bench.glosses --score VERDICTS   lines of a number, a tab, and y or n
 
 import random
 import sys
-from pathlib import Path
 
 from bench.measure import ROOT, in_release, in_tree, report
+from bench.sheets import numbered, read_verdicts, write_sheet
 from bench.skeletons import common_words
 from kabbalah.skeletons import SkeletonQuery, find_skeletons
 from wordlists.languages import foreign_languages
@@ -47,7 +47,7 @@ def rows():
         yield label, "75%", f"{glossed / total:.0%} of {total}"
 
 
-def write_sheet(path):
+def write(path):
     shown = {
         f"{word.text} ({language.name}): {word.gloss}"
         for code, language in foreign_languages().items()
@@ -56,17 +56,16 @@ def write_sheet(path):
         if word.gloss
     }
     items = random.Random(12).sample(sorted(shown), 200)
-    lines = (f"{number}. {item}\n" for number, item in enumerate(items, 1))
-    path.write_text(f"{INSTRUCTIONS}\n{''.join(lines)}", encoding="utf-8")
+    write_sheet(path, INSTRUCTIONS, numbered(items))
 
 
 def main(arguments):
     match arguments:
         case ["--sheet", path]:
-            write_sheet(Path(path))
+            write(path)
         case ["--score", path]:
-            verdicts = [line.split()[1] for line in Path(path).read_text().splitlines() if line]
-            print(f"{verdicts.count('n')} of {len(verdicts)} glosses were judged false.")
+            verdicts = list(read_verdicts(path).values())
+            print(f"{verdicts.count(False)} of {len(verdicts)} glosses were judged false.")
         case _:
             report("A gloss on the first three results", rows())
 

@@ -12,6 +12,7 @@ from collections import Counter
 from pathlib import Path
 
 from bench.measure import ROOT, in_release, in_tree, p95_ms, report
+from bench.sheets import numbered, read_verdicts, write_sheet
 from kabbalah import hebrew
 from kabbalah.hebrew.israeli import listed_names
 from kabbalah.hebrew.spelling import by_rules
@@ -28,7 +29,7 @@ from kabbalah.hebrew import into_hebrew
 found = [into_hebrew(word)[0] for word in json.load(sys.stdin)]
 print(json.dumps([f"{each.text} ({each.transliteration})" for each in found]))
 """
-ANSWER = "Answer with one line an item: its number, a tab, and y or n.\n\n"
+ANSWER = "Answer with one line an item: its number, a tab, and y or n.\n"
 ASK_FIRST = (
     "Each item is an English word and a Hebrew word. Say y if a Hebrew speaker might give this as "
     "their first translation, in a main sense and part of speech of the English word. A verb is "
@@ -88,8 +89,7 @@ def write_sheets(folder, key_file):
     draw, key = random.Random(), {}
     for name, question, items in sheets(draw):
         order = draw.sample(list(items), len(items))
-        lines = "".join(f"{number}. {item}\n" for number, item in enumerate(order, 1))
-        (folder / f"{name}.sheet.txt").write_text(f"{question}\n{ANSWER}{lines}", "utf-8")
+        write_sheet(folder / f"{name}.sheet.txt", f"{question}\n{ANSWER}", numbered(order))
         key[name] = [items[item] for item in order]
     key_file.write_text(json.dumps(key))
 
@@ -98,9 +98,9 @@ def score(folder, key_file):
     rows = []
     for name, givers in json.loads(key_file.read_text()).items():
         right, judged, path = Counter(), Counter(), folder / f"{name}.verdicts.tsv"
-        for number, verdict, *_ in read_rows(path) if path.exists() else []:
-            judged.update(givers[int(number) - 1])
-            right.update(givers[int(number) - 1] if verdict.strip() == "y" else [])
+        for number, accepted in read_verdicts(path).items() if path.exists() else []:
+            judged.update(givers[number - 1])
+            right.update(givers[number - 1] if accepted else [])
         target = "95%" if name.startswith("hebrew-first") else "98%"
         rows += [(f"{name}, {who}", target, f"{right[who]} of {n}") for who, n in judged.items()]
     report("Hebrew, judged blind", rows)

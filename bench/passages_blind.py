@@ -13,6 +13,7 @@ from pathlib import Path
 
 from bench.measure import ROOT, cases, in_release, in_tree, report
 from bench.passages import SEARCH
+from bench.sheets import numbered, read_verdicts, write_sheet
 from kabbalah.corpus import bible
 
 SHOWN = 5
@@ -39,7 +40,7 @@ def write(sheet, key, queries=None):
         situations = [row["situation"] for row in cases("situations_blind.tsv")]
     given = [None, situations]
     answers = {"release": in_release(SEARCH, given)[0], "now": in_tree(ROOT, SEARCH, given)[0]}
-    lines, numbers, items = [INSTRUCTIONS], {name: [] for name in answers}, 0
+    lines, numbers, items = [], {name: [] for name in answers}, 0
     for place, situation in enumerate(situations):
         shown = {
             name: [f"{each['label']}: {wording(each)}" for each in found[place][1][:SHOWN]]
@@ -47,20 +48,16 @@ def write(sheet, key, queries=None):
         }
         mixed = sorted({passage for some in shown.values() for passage in some})
         random.Random(situation).shuffle(mixed)
-        lines += [
-            f"\nSITUATION: {situation}",
-            *(f"{n}. {p}" for n, p in enumerate(mixed, items + 1)),
-        ]
+        lines += [f"\nSITUATION: {situation}", *numbered(mixed, items + 1)]
         for name, some in shown.items():
             numbers[name].append([items + 1 + mixed.index(passage) for passage in some])
         items += len(mixed)
-    Path(sheet).write_text("\n".join(lines) + "\n", encoding="utf-8")
+    write_sheet(sheet, INSTRUCTIONS, lines)
     Path(key).write_text(json.dumps(numbers))
 
 
 def score(verdicts, key):
-    pairs = (line.split() for line in Path(verdicts).read_text().splitlines() if line[:1].isdigit())
-    usable = {int(number): verdict == "y" for number, verdict, *_ in pairs}
+    usable = read_verdicts(verdicts)
     rows = []
     for name, queries in json.loads(Path(key).read_text()).items():
         judged = [[usable[number] for number in numbers] for numbers in queries]
