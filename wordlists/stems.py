@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from wordlists.inflections import irregular_forms
-from wordlists.stop_words import STOP_WORDS as STOP_WORDS
+from wordlists.stop_words import STOP_WORDS
 from wordlists.store import once, read_lines
 from wordlists.text import words_of
 

@@ -12,7 +12,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordlists.packed import IndexedLines, Lines
-from wordlists.stems import STOP_WORDS, stem, tokens_of
+from wordlists.stems import stem, tokens_of
+from wordlists.stop_words import STOP_WORDS
 from wordlists.store import Arrays, once, pack_strings, read_arrays, unpack_strings
 from wordlists.vectors import vectors
 

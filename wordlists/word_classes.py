@@ -1,6 +1,5 @@
 """The usual part of speech of common English words, for building phrases that read well."""
 
-from wordlists.stop_words import FUNCTION_WORDS as FUNCTION_WORDS
 from wordlists.store import once, read_rows
 
 TAGS = "NSAVZDGR"

@@ -20,19 +20,10 @@ from wordlists.bible import OriginalBible, lemma_number
 from wordlists.derived import disk_cached
 from wordlists.english import lexicon as english_list
 from wordlists.lexicons import Language, entries
-from wordlists.store import once
 from wordlists.text import fold
-from wordlists.topics import topics
 
 MAX_RUNS = 200_000
 """Longer runs are not looked for once this many are in hand."""
-
-
-@once
-def fame() -> Scores:
-    """For each English verse, the log of how many of Nave's topics single it out."""
-    runs = topics().runs
-    return np.log10(1 + np.bincount(runs[runs[:, 1] <= 2, 0], minlength=len(bible().english)))
 
 
 def _numbered(texts: Iterable[str]) -> tuple[list[str], Ints, Ints]:
@@ -145,7 +136,7 @@ class _OriginalVerses(VerseIndex):
         edition, words = self.edition, entries(self.lang)
         rows = np.zeros(2**16, np.int16)  # 0 for no entry, and otherwise one more than its place
         rows[[lemma_number(word.id) for word in words]] = np.arange(1, len(words) + 1)
-        self._rows, self.priors = rows[edition.lemmas], fame()[edition.english_verses]
+        self._rows, self.priors = rows[edition.lemmas], bible().fame[edition.english_verses]
         kinds = np.array(["other", *(word.part_of_speech for word in words)])
         dangling = (tuning.DANGLING * (kinds == "other")).astype(np.float32)[self._rows]
         self.closes = dangling + np.float32(tuning.CLAUSE_END) * ends_clause
@@ -231,7 +222,7 @@ class EnglishVerses(VerseIndex):
         # A word that never comes in lower case is a name, and lists of names make dull quotations.
         common = {word for form, word in zip(forms, words, strict=True) if form.islower()}
         names = np.array([word not in common for word in words])[running]
-        self.words, self.priors = words, fame()
+        self.words, self.priors = words, bible().fame
         self.verses = Verses(Texts("latin", words), running, starts)
         self.opens, self.closes = np.roll(closes, 1).clip(0) - names, closes - names
         self._spellings = np.array([same[word] for word in words])

@@ -9,7 +9,6 @@ from numpy.typing import NDArray
 from pydantic import Field
 
 from kabbalah.gematria.ciphers import Cipher
-from kabbalah.gematria.tuning import ABOUT_WEIGHT as ABOUT_WEIGHT
 from kabbalah.meaning import Vector
 from kabbalah.search import Result
 from wordlists.packed import best_places

@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from kabbalah.gematria.hits import ABOUT_WEIGHT, Match
+from kabbalah.gematria.hits import Match
+from kabbalah.gematria.tuning import ABOUT_WEIGHT
 from kabbalah.gematria.vocabularies import WordIndex, english_words, hebrew_words
 from kabbalah.letters.table import with_final
 from kabbalah.meaning import Vector

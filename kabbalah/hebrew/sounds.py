@@ -4,8 +4,7 @@ import re
 from functools import lru_cache
 from itertools import product
 
-from kabbalah.hebrew.tuning import EXTRA_E_COST, EXTRA_VOWEL_COST
-from kabbalah.hebrew.tuning import FAR as FAR
+from kabbalah.hebrew.tuning import EXTRA_E_COST, EXTRA_VOWEL_COST, FAR
 from wordlists.text import fold
 
 # One symbol a consonant: H is chet, K is khaf, S is shin and Z is tsadi.

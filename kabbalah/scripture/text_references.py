@@ -37,7 +37,8 @@ def _key(name: str) -> str:
 
 
 def _sounds_like(typed: str, name: str) -> bool:
-    from kabbalah.hebrew.sounds import FAR, distance, sounds
+    from kabbalah.hebrew.sounds import distance, sounds
+    from kabbalah.hebrew.tuning import FAR
 
     same_digits = re.findall(r"\d+", typed) == re.findall(r"\d+", name)
     return len(name) > 4 and same_digits and distance(sounds(typed), sounds(name)) < FAR

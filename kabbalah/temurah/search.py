@@ -8,9 +8,10 @@ from typing import Literal
 import numpy as np
 from pydantic import Field
 
-from kabbalah.gematria.hits import ABOUT_WEIGHT, Match
+from kabbalah.gematria.hits import Match
 from kabbalah.gematria.readings import Reading, hebrew_readings, typed_readings
 from kabbalah.gematria.real_words import real_word
+from kabbalah.gematria.tuning import ABOUT_WEIGHT
 from kabbalah.gematria.vocabularies import english_words
 from kabbalah.letters import spell_out
 from kabbalah.letters.substitutions import Method, method, methods

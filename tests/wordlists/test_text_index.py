@@ -4,7 +4,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from wordlists.bible_index import Senses
-from wordlists.stems import STOP_WORDS, stem, tokens_of
+from wordlists.stems import stem, tokens_of
+from wordlists.stop_words import STOP_WORDS
 from wordlists.text_index import IndexBuilder, Source, TextIndex, term_of
 from wordlists.vectors import vectors
 from wordlists.zipped import ZippedLines

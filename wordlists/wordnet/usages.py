@@ -9,7 +9,7 @@ from typing import NamedTuple
 from wordlists.bigrams import bigrams
 from wordlists.english import lexicon
 from wordlists.offensive import offensive_words
-from wordlists.stop_words import FILLERS as FILLERS
+from wordlists.stop_words import FILLERS
 from wordlists.stop_words import VAGUE as VAGUE
 from wordlists.text import fold, words_of
 from wordlists.wordnet.words import Sense, base_forms, senses

@@ -9,7 +9,8 @@ from kabbalah.scripture import PassageQuery, find_passages
 from wordlists.bible import lemma_id
 from wordlists.episodes import bible_episodes, phrase_key, talmud_stories
 from wordlists.lexicons import greek_lexicon
-from wordlists.stems import STOP_WORDS, tokens_of
+from wordlists.stems import tokens_of
+from wordlists.stop_words import STOP_WORDS
 from wordlists.store import read_arrays
 
 ONE_FILE = """

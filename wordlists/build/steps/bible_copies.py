@@ -9,7 +9,8 @@ import numpy as np
 
 from wordlists.bible import english_bible
 from wordlists.build.output import write_arrays
-from wordlists.stems import STOP_WORDS, stem, tokens_of
+from wordlists.stems import stem, tokens_of
+from wordlists.stop_words import STOP_WORDS
 
 NEEDS = ("bible", "stems")
 RARE_TERMS = 5  # Copies are sought among the verses that share one of their rarest terms.

@@ -13,7 +13,8 @@ from wordlists.bible import english_bible, hebrew_bible, lemma_id
 from wordlists.bible_index import MOST_SENSES
 from wordlists.build.output import write_arrays
 from wordlists.lexicons import entry, senses
-from wordlists.stems import STOP_WORDS, stem, tokens_of
+from wordlists.stems import stem, tokens_of
+from wordlists.stop_words import STOP_WORDS
 from wordlists.store import Arrays, unpack_strings
 from wordlists.text import words_of
 from wordlists.text_index import IndexBuilder, Source, TextIndex

@@ -6,7 +6,7 @@ from wordlists.bible import english_bible
 from wordlists.bible_index import bible_index
 from wordlists.build.encoder import encode
 from wordlists.build.output import write_arrays
-from wordlists.stems import STOP_WORDS
+from wordlists.stop_words import STOP_WORDS
 from wordlists.text_index import PassageVectors, rounded_vectors
 from wordlists.vectors import vectors
 

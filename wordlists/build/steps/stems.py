@@ -6,7 +6,8 @@ from wordlists import inflections, wordnet
 from wordlists.build.averages import closeness
 from wordlists.build.output import write_rows
 from wordlists.english import lexicon
-from wordlists.stems import OWN_WORDS, STOP_WORDS, american, irregular_base, snowball, stem_by_rule
+from wordlists.stems import OWN_WORDS, american, irregular_base, snowball, stem_by_rule
+from wordlists.stop_words import STOP_WORDS
 from wordlists.wordnet.usages import USUAL
 
 NEEDS = ("wordnet_weights", "vectors")

@@ -4,7 +4,8 @@ from collections import defaultdict
 
 from wordlists.build.output import write_rows
 from wordlists.english import LEVELS, Kind, lexicon
-from wordlists.word_classes import FUNCTION_WORDS, TAGS
+from wordlists.stop_words import FUNCTION_WORDS
+from wordlists.word_classes import TAGS
 from wordlists.wordnet import Sense, base_forms
 from wordlists.wordnet.tables import tables
 

@@ -13,11 +13,12 @@ import numpy as np
 
 from wordlists.build.averages import closeness
 from wordlists.build.output import write_arrays
+from wordlists.stop_words import VAGUE
 from wordlists.text import fold
 from wordlists.wordnet import Mention, Sense, senses
 from wordlists.wordnet.facts import RELATIONS, REVERSES, STEPS_PER_COST, Fact
 from wordlists.wordnet.tables import tables
-from wordlists.wordnet.usages import CONCRETE, USUAL, VAGUE, Usage, commonness, name_of
+from wordlists.wordnet.usages import CONCRETE, USUAL, Usage, commonness, name_of
 
 NEEDS = ("wordnet_weights", "bigrams")
 MOST_USES = 30
