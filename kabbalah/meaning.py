@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kabbalah.lexicon import FAMILIAR, UBIQUITOUS, content_words, name_meaning
+from wordlists.american import in_american
 from wordlists.derived import derived, disk_cached
 from wordlists.english import LEVELS, Kind, lexicon
 from wordlists.errors import InputError
@@ -35,10 +36,15 @@ def _informativeness(word: str) -> float:
     return 1 / (1 + 10 ** (lexicon().zipf(word) - UBIQUITOUS))
 
 
+def _listed_form(word: str) -> str:
+    """A word that has no vector, without its possessive ending and in American spelling."""
+    return in_american(word.removesuffix("'s"))
+
+
 def embed(text: str) -> Vector | None:
     """A unit vector for English text, or None if none of its words is known."""
     table = vectors()
-    words = [word if word in table.rows else word.removesuffix("'s") for word in words_of(text)]
+    words = [word if word in table.rows else _listed_form(word) for word in words_of(text)]
     words = [word for word in words if word in table.rows]
     if not words:
         return None

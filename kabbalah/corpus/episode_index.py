@@ -7,8 +7,8 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from kabbalah.corpus.spelling import respelled
 from kabbalah.meaning import embed_all
+from wordlists.american import in_american
 from wordlists.episodes import Line, phrase_key
 from wordlists.packed import Lines, ranges
 from wordlists.stems import tokens_of
@@ -32,7 +32,7 @@ def _vectors(phrases: list[str]) -> Matrix:
     keys = np.array(list(map(phrase_key, phrases)), np.uint64)
     rows = np.searchsorted(stored["keys"], keys) % len(stored["keys"])
     encoded = PassageVectors(stored).rows(rows) * (stored["keys"][rows] == keys)[:, None]
-    return _unit(ENCODER_SHARE * encoded + (1 - ENCODER_SHARE) * embed_all(map(respelled, phrases)))
+    return _unit(ENCODER_SHARE * encoded + (1 - ENCODER_SHARE) * embed_all(phrases))
 
 
 def _coverage(summary: str, span: range, index: TextIndex) -> Matrix:
@@ -52,7 +52,8 @@ def index_episodes(lines: Sequence[Line], spans: Sequence[range], index: TextInd
     builder = IndexBuilder()
     for line in lines:
         text = " ".join([line.title, line.summary, *line.situations])
-        american = sorted(set(tokens_of(respelled(text))) - set(tokens_of(text)))
+        respelled = re.sub(r"\b[a-z]+", lambda word: in_american(word[0]), text)  # not names
+        american = sorted(set(tokens_of(respelled)) - set(tokens_of(text)))
         builder.add(text, dict.fromkeys(american, (OTHER_SPELLING, Source.MODERN)))
     phrases = [text for line in lines for text in (line.summary, *line.situations)]
     starts = np.cumsum([0, *(1 + len(line.situations) for line in lines)])

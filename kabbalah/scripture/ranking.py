@@ -7,7 +7,6 @@ import numpy as np
 
 from kabbalah.corpus import Corpus, bible
 from kabbalah.corpus.episode_index import Episodes
-from kabbalah.corpus.spelling import respelled
 from kabbalah.meaning import embed
 from kabbalah.scripture.concepts import Reading
 from kabbalah.scripture.hits import Hits, Wanted
@@ -30,7 +29,7 @@ class Request:
 
     def __post_init__(self) -> None:
         self.wanted = Wanted(self.reading.concepts)
-        self.vector = embed(respelled(self.text.lower()) + self.reading.gloss)
+        self.vector = embed(self.text + self.reading.gloss)
         self.is_negated = not set(NEGATIONS).isdisjoint(tokens_of(self.text))
 
     def closeness(self, vectors: PassageVectors) -> Scores:

@@ -8,11 +8,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kabbalah.corpus import bible
-from kabbalah.corpus.spelling import in_american
 from kabbalah.lexicon import COMMON, STOP_WORDS
 from kabbalah.meaning import cosines, embed, vector_rows
 from kabbalah.scripture.weights import WEIGHTS
 from wordlists import english, wordnet
+from wordlists.american import in_american
 from wordlists.bible_index import MOST_SENSES, Scores
 from wordlists.derived import disk_cached
 from wordlists.inflections import irregular_forms
@@ -159,7 +159,7 @@ def substitutes(word: str, *, only_itself: bool = False) -> Substitutes:
     if only_itself or word in CARDINALS:
         shares = np.ones(1 + MOST_SENSES, np.float32)
         return Substitutes([word], term_hashes([term_of(word)]), shares[:1], shares, np.array([0]))
-    index, vector = bible().index, embed(in_american(word))
+    index, vector = bible().index, embed(word)
     of_rows = _cosines(_candidates()[0], vector)
     close = _close_words(word, vector, of_rows)
     rows = [(1.0, 1.0, word), *close.values()]

@@ -16,3 +16,11 @@ def test_related_words_are_closer_than_unrelated_ones():
     assert meaning.relatedness("snake", "invoice") < 0.2
     hearse, teapot = meaning.closeness(meaning.vector_rows(["hearse", "teapot"]), "death")
     assert hearse > 0.3 > teapot
+
+
+@pytest.mark.parametrize(
+    ("british", "american"),
+    [("Honour", "honor"), ("my neighbour's plough", "my neighbor plow"), ("realise", "realize")],
+)
+def test_a_british_spelling_means_what_the_american_does(british, american):
+    assert meaning.relatedness(british, american) == pytest.approx(1)

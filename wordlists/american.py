@@ -1,6 +1,7 @@
-"""British spellings, which have no word vectors, and which the episodes are written in."""
+"""American spellings for British ones, most of which have no word vectors."""
 
 import re
+from functools import lru_cache
 
 from wordlists.stems import american
 from wordlists.vectors import vectors
@@ -18,6 +19,7 @@ _CHANGES = (
 )
 
 
+@lru_cache(maxsize=4096)
 def in_american(word: str) -> str:
     """A folded word as the word vectors spell it; itself if they have it, or nothing like it."""
     known = vectors().rows
@@ -25,7 +27,3 @@ def in_american(word: str) -> str:
         return word
     spellings = (american(word), *(re.sub(old, new, word) for old, new in _CHANGES))
     return next((each for each in spellings if each.removesuffix("'s") in known), word)
-
-
-def respelled(text: str) -> str:
-    return re.sub(r"\b[a-z]+", lambda word: in_american(word[0]), text)
