@@ -14,7 +14,7 @@ STEPS_PER_NAT = 8
 
 
 def endings(word: str) -> list[str]:
-    """What hints at the class of an unseen word, the most telling first."""
+    """The endings by which an unseen word's class is guessed, longest first."""
     return [word[-3:], word[-2:], word[-1:], "*"] if word.islower() else ["Name", "*"]
 
 

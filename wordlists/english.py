@@ -15,6 +15,7 @@ from wordlists.store import Arrays, once, pack_strings, read_lines, unpack_strin
 
 Size = Literal["small", "medium", "large"]
 LEVELS: dict[Size, int] = {"small": 35, "medium": 60, "large": 80}
+FAMILIAR_ZIPF = 3.0  # `FAMILIAR` on the scale of kabbalah.lexicon
 SETTING_LEVEL = 35
 SETTING_ZIPF = 3.0
 UNSEEN_ZIPF = 0.8

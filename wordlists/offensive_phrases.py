@@ -49,7 +49,7 @@ def _rules() -> _Rules:
 
 @once
 def phrase_marks() -> dict[str, int]:
-    """A quick sieve. In an offensive phrase, some word's low bit has a twin `HALF` higher."""
+    """A quick filter: an offensive phrase has some bit set, and the bit `HALF` above it."""
     sequences, together = _rules()
     marks: dict[str, int] = defaultdict(int)
     ends = [({words[0]}, {words[-1]}) for words in sequences] + together

@@ -76,7 +76,7 @@ def softmax(scores: Floats) -> Floats:
 
 
 def blend(apt: Floats, fluent: Floats, share: float) -> Floats:
-    """Two judges share the vote: one for what famous anagrams are like, one for plain good English.
+    """Two scores are blended: one for likeness to famous anagrams, one for plain good English.
 
     The first has a clear favourite only where an anagram comments on its phrase, which is rare.
     """

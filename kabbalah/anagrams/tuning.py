@@ -54,13 +54,13 @@ NEAR_ANTONYM = 0.62  # and its least cosine to one of them
 OPPOSITE_SHARE = 0.05  # of an opposite's chance
 
 # Whole anagrams.
-APT_SHARE = 0.9  # of the vote, for the fitted weights; the rest is for `FLUENT`
+APT_SHARE = 0.9  # of the score, for the fitted weights; the rest is for `FLUENT`
 FIRST_APT_SHARE = 0.25  # in the first five places, which are the ones read aloud
 THEMED_APT_SHARE = 0.02  # a theme says what the anagram should comment on
 FLUENT = {"reading": 3.0, "obscure_name": -1.2, "name": -0.5, "echo": -0.7, "scrap": -1.5}
 CLASH_COST = 2.0  # "a apple", "the of" or an ending like "and", beyond what the network makes of it
 LEANING_COST = 4.5  # a word of the phrase itself, or a form of one
-UNJUDGED_COST = 0.5  # an anagram scored by its pairs alone, which flatter it
+UNJUDGED_COST = 0.5  # an anagram scored by its pairs alone, which overrate it
 WORTH_READING = 0.2  # the quality from which a blind judge accepted most themed anagrams
 REPEAT_COST = 4.0
 REUSE_COST = 0.45  # a word of the anagram just above

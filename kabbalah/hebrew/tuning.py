@@ -26,6 +26,6 @@ WELL_ATTESTED = 3  # the King James Bible gives a translation at least this ofte
 
 # Reaching a translation through another English word. Shares are of how well known a sense is.
 PLAIN_SENSE = 0.8  # of an ordinary word, as against a name
-OWN_SENSE, BRIDGE_SENSE = 0.6, 0.85  # of the word that was typed, and of the one in between
+OWN_SENSE, BRIDGE_SENSE = 0.6, 0.85  # of the word that was typed, and of the linking word
 SURENESS = {"synonym": 1.0, "parent": 0.5, "similar": 0.45, "grandparent": 0.2}
-SURE_SYNONYM = 0.7  # below this, only the best word for the one in between is offered
+SURE_SYNONYM = 0.7  # below this, only the best word for the linking word is offered

@@ -43,7 +43,7 @@ class Word(NamedTuple):
 
 class Part(NamedTuple):
     choices: Callable[[], list[Word]]
-    """The words that can stand here, best first. Most parts are never shown, so never asked."""
+    """The words that can stand here, best first. Most parts are never shown, so this is lazy."""
     key: str
     """The consonants of the best."""
     cost: float

@@ -7,7 +7,7 @@ from math import log
 from typing import NamedTuple
 
 from wordlists.bigrams import bigrams
-from wordlists.english import lexicon
+from wordlists.english import FAMILIAR_ZIPF, lexicon
 from wordlists.offensive import offensive_words
 from wordlists.stop_words import FILLERS
 from wordlists.stop_words import VAGUE as VAGUE
@@ -18,7 +18,6 @@ KNOWN = 0.45
 """A sense less well known than this convinces nobody."""
 USUAL = 0.66
 """A sense this well known needs no explaining."""
-FAMILIAR_ZIPF = 3.0
 _SURELY_KNOWN = 0.65
 _SOLID_FIELDS = "animal artifact body food location object phenomenon plant substance"
 CONCRETE = frozenset(f"noun.{field}" for field in _SOLID_FIELDS.split())

@@ -5,7 +5,7 @@ from collections import defaultdict
 from wordlists import inflections, wordnet
 from wordlists.build.averages import closeness
 from wordlists.build.output import write_rows
-from wordlists.english import lexicon
+from wordlists.english import FAMILIAR_ZIPF, lexicon
 from wordlists.stems import OWN_WORDS, american, irregular_base, snowball, stem_by_rule
 from wordlists.stop_words import STOP_WORDS
 from wordlists.wordnet.usages import USUAL
@@ -15,9 +15,8 @@ NEEDS = ("wordnet_weights", "vectors")
 RELATED = 0.4
 # The same where grammar also suggests it: great and greatest, but not mod and modest.
 RELATED_IF_INFLECTED = 0.2
-# On the Zipf scale. An -ing word this common has a life of its own.
-EVERYDAY = 4.6
-FAMILIAR = 3.0
+# An -ing word this common is a word of its own, and not just a form of its verb.
+OWN_WORD_ZIPF = 4.6
 
 
 def _is_form_of(word: str, base: str) -> bool:
@@ -25,7 +24,9 @@ def _is_form_of(word: str, base: str) -> bool:
     zipf = lexicon().zipf
     if word.endswith("er") and wordnet.senses(word, "n", known=USUAL):
         return False  # a stranger is not more strange
-    plain_ending = word.endswith(("s", "ed")) or (word.endswith("ing") and zipf(word) < EVERYDAY)
+    plain_ending = word.endswith(("s", "ed")) or (
+        word.endswith("ing") and zipf(word) < OWN_WORD_ZIPF
+    )
     if plain_ending and zipf(word) <= zipf(base):
         return True
     return closeness(word, base) >= RELATED_IF_INFLECTED
@@ -43,7 +44,7 @@ def _base(word: str) -> str:
         bases = [base for base in inflections.base_forms(word)[1:] if base in english.rows]
         bases = [base for base in bases if not english.is_name(word) or english.is_name(base)]
     bases = [base for base in bases if base not in STOP_WORDS]
-    if word.endswith("s") and word[:-1] in bases and english.zipf(word[:-1]) >= FAMILIAR:
+    if word.endswith("s") and word[:-1] in bases and english.zipf(word[:-1]) >= FAMILIAR_ZIPF:
         return word[:-1]  # suites is suite, not suit
     rule = stem_by_rule(word)  # which knows that hoping is hope, and hopping hop
     bases.sort(key=lambda base: (stem_by_rule(base) != rule, -english.zipf(base)))
@@ -63,7 +64,7 @@ def _families(words: list[str]) -> list[list[str]]:
 
 
 def _claim(word: str) -> tuple[bool, bool, int, str]:
-    return lexicon().zipf(word) < FAMILIAR, not wordnet.senses(word, "v"), len(word), word
+    return lexicon().zipf(word) < FAMILIAR_ZIPF, not wordnet.senses(word, "v"), len(word), word
 
 
 def build() -> None:

@@ -9,7 +9,7 @@ from wordlists.build.averages import Matrix
 from wordlists.build.encoder import encode, model_file
 from wordlists.build.output import write_arrays
 from wordlists.build.wordnet_files import wordnet_lines
-from wordlists.english import LEVELS, Kind, lexicon
+from wordlists.english import FAMILIAR_ZIPF, LEVELS, Kind, lexicon
 from wordlists.store import pack_strings
 
 NEEDS = ("english",)
@@ -71,7 +71,7 @@ def _grounded(words: list[str], vectors: Matrix) -> Matrix:
     whole = Tokenizer.from_file(model_file("tokenizer.json")).get_vocab()
     rows = {word: row for row, word in enumerate(words)}
     senses = _definitions()
-    telling = np.clip([6.0 - lexicon().zipf(word) for word in words], 0, 2).astype(np.float32)
+    rarity = np.clip([6.0 - lexicon().zipf(word) for word in words], 0, 2).astype(np.float32)
     grounded = vectors.copy()
     for row, word in enumerate(words):
         base = next((form for form in (word, *_base_forms(word)) if form in senses), None)
@@ -81,9 +81,9 @@ def _grounded(words: list[str], vectors: Matrix) -> Matrix:
             grounded[row] += 2 * vectors[rows[base]]
             continue
         defining = [rows[each] for sense in senses[base] for each in sense if each in rows]
-        defining = [each for each in defining if words[each] in whole and telling[each]]
+        defining = [each for each in defining if words[each] in whole and rarity[each]]
         if defining:
-            grounded[row] += 1.3 * _unit(telling[defining] @ vectors[defining])
+            grounded[row] += 1.3 * _unit(rarity[defining] @ vectors[defining])
     return _unit(grounded)
 
 
@@ -93,7 +93,7 @@ def build() -> None:
     mean = encoded.mean(axis=0)
     centred = _grounded(words, _unit(encoded - mean))
     # The axes come from common words, whose vectors hold meaning and not spelling.
-    common = centred[[lexicon().zipf(word) >= 3 for word in words]].astype(np.float64)
+    common = centred[[lexicon().zipf(word) >= FAMILIAR_ZIPF for word in words]].astype(np.float64)
     axes = np.linalg.eigh(common.T @ common)[1][:, ::-1][:, :DIMENSIONS]
     axes = (axes * np.sign(axes.sum(axis=0))).astype(np.float32)
     reduced = centred @ axes

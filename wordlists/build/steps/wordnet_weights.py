@@ -78,7 +78,7 @@ def _known(word: str, rows: range, defined: Matrix) -> Matrix:
 
 
 def _defining_terms(sense: Sense) -> Iterator[tuple[str, list[str]]]:
-    """Each telling word or compound of a definition, with its base forms."""
+    """Each content word or compound of a definition, with its base forms."""
     own = {word for name in sense.words for word in words_of(name)}
     words = words_of(_ASIDE.sub(" ", sense.definition))
     place = 0
