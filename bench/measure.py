@@ -92,7 +92,7 @@ class Server:
 
 
 @contextlib.contextmanager
-def server(*arguments, environment=None, until="/health", **parameters):
+def server(*arguments, environment=None, tree=ROOT, until="/health", **parameters):
     """`yetzirah serve` in its own process on a free loopback port, once `until` answers."""
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
@@ -101,8 +101,8 @@ def server(*arguments, environment=None, until="/health", **parameters):
         command = [sys.executable, "-m", "yetzirah", "serve", "--port", str(port), "--data", data]
         process = subprocess.Popen(
             [*command, *arguments],
-            cwd=ROOT,
-            env=os.environ | (environment or {}),
+            cwd=tree,
+            env=os.environ | {"PYTHONPATH": str(tree)} | (environment or {}),
             stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,
         )

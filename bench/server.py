@@ -5,11 +5,11 @@ import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
 
-from bench.measure import p95_ms, report, server
+from bench.measure import ROOT, p95_ms, release_tree, report, server
 from kabbalah.gematria.ciphers import ciphers
 from web.gate import MAX_RUNNING
 
-STARTS = 5
+STARTS = 3
 NAMES = """
 Uriel, Senator Henderson, Aaron Smith-Teller, Dylan Alvarez, Malia Ngo, Comet King, key, river,
 Henry Kissinger, Colorado Springs, Panama Canal, Thamiel, hurricane, Golden Gate Bridge, Jerusalem,
@@ -31,26 +31,42 @@ HEAVY_SEARCHES = [
     ("/gematria/matches", {"value": 2701, "cipher": "he.hechrachi", "in": "runs", "about": "sea"}),
     ("/notarikon/expansions", {"q": "unsong", "about": "music"}),
     ("/connect", {"from": "Florida Keys", "to": "Comet King"}),
+    ("/case", {"q": "Senator Margaret Kowalski", "about": "fraud"}),
+    ("/origins", {"q": "Eisenbaum muscle", "other": "mouse"}),
+    ("/vanishing", {"q": "the police have us surrounded"}),
+    ("/metaphors", {"q": "a microwave in Las Vegas"}),
+    ("/passages", {"q": "an accent gives away a spy", "within": "milton"}),
+    ("/skeletons/languages", {"q": "hurricane", "about": "storm"}),
+    ("/gematria/matches", {"value": 888, "cipher": "gr.isopsephy", "in": "runs"}),
     ("/ritual", {"target": "senator", "effect": "silence", "things": "key,coin,feather,mirror"}),
     *(("/anagrams", {"q": "president", "lang": lang}) for lang in ("fr", "de", "es", "it", "nl")),
 ]
 
 
-def _seconds_until(environment, route="/health", **parameters):
+def _seconds_until(environment, tree, route="/health", **parameters):
     start = time.perf_counter()
-    with server(environment=environment, until=route, **parameters):
+    with server(environment=environment, tree=tree, until=route, **parameters):
         return time.perf_counter() - start
+
+
+def _medians(environment, *arguments, **parameters):
+    """Ours and the release's, taking turns."""
+    rounds = [
+        [
+            _seconds_until(environment, tree, *arguments, **parameters)
+            for tree in (ROOT, release_tree())
+        ]
+        for _ in range(STARTS)
+    ]
+    return [f"{statistics.median(side):.1f} s" for side in zip(*rounds, strict=True)]
 
 
 def main():
     with tempfile.TemporaryDirectory() as caches:
         environment = {"NUMBA_CACHE_DIR": caches, "XDG_CACHE_HOME": caches}
-        first = _seconds_until(environment)
-        later = statistics.median(_seconds_until(environment) for _ in range(STARTS))
-        answered = statistics.median(
-            _seconds_until(environment, "/anagrams", q="Senator Henderson", about="death")
-            for _ in range(STARTS)
-        )
+        first = [f"{_seconds_until(environment, tree):.1f} s" for tree in (ROOT, release_tree())]
+        later = _medians(environment)
+        answered = _medians(environment, "/anagrams", q="Senator Henderson", about="death")
         with server(environment=environment) as running, ThreadPoolExecutor(MAX_RUNNING) as pool:
             names = [name.strip() for name in NAMES.split(",")]
             dossier = p95_ms(lambda name: running.get("/dossier", q=name), names)
@@ -62,12 +78,13 @@ def main():
     report(
         "The server",
         [
-            ("Every engine loaded, the first time", "45 s", f"{first:.1f} s"),
-            ("Every engine loaded, later starts", "5 s", f"{later:.1f} s"),
-            ("The first anagram search answered, later starts", "5 s", f"{answered:.1f} s"),
-            ("A whole dossier, p95", "1 s", f"{dossier:.0f} ms"),
-            (f"Peak memory, heaviest searches {MAX_RUNNING} at once", "1 GB", f"{peak:.0f} MB"),
+            ("Every engine loaded, the first time", *first),
+            ("Every engine loaded, later starts", *later),
+            ("The first anagram search answered, later starts", *answered),
+            ("A whole dossier, p95", f"{dossier:.0f} ms", ""),
+            (f"Peak memory, heaviest searches {MAX_RUNNING} at once", f"{peak:.0f} MB", ""),
         ],
+        ("Measured", "Release"),
     )
 
 

@@ -164,6 +164,10 @@ def of_same_idea(node: Node) -> Iterator[Link]:
                 yield _same_idea(node, other, idea)
 
 
+def _effects(node: Node) -> list[str]:
+    return [idea.id for idea in _ideas(node).values() if isinstance(idea, Effect)]
+
+
 def related(node: Node, least: float = _LEAST_COSINE, most: int = _MOST_RELATED) -> Iterator[Link]:
     if (
         node.lang != "en"
@@ -174,8 +178,12 @@ def related(node: Node, least: float = _LEAST_COSINE, most: int = _MOST_RELATED)
     # Opposites are used alike too.
     opposed = (other for sense in senses_of(node) for other in sense.related("opposite"))
     opposites = {lexicon.stem(word) for sense in opposed for word in sense.words}
+    against = {other for id in _effects(node) for other in effects()[id].opposites}
     for word, cosine in neighbours(node.text, least)[:most]:
-        if word not in node.text.split() and lexicon.stem(word) not in opposites:
+        is_opposite = lexicon.stem(word) in opposites or not against.isdisjoint(
+            _effects(Node(word))
+        )
+        if word not in node.text.split() and not is_opposite:
             senses = (None, usual_sense(Node(word)))
             yield _link(
                 node,
