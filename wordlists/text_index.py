@@ -201,7 +201,7 @@ class PassageVectors:
 
     def __init__(self, arrays: Arrays) -> None:
         self.bytes: NDArray[np.int8] = arrays["vectors"]
-        self._turn = arrays["axes"].astype(np.float32).T @ vectors().axes
+        self._turn: NDArray[np.float32] = arrays["axes"].astype(np.float32).T @ vectors().axes
 
     @staticmethod
     def arrays(rounded: NDArray[np.int8]) -> Arrays:
@@ -213,5 +213,4 @@ class PassageVectors:
 
     def rows(self, numbers: NDArray[np.intp]) -> NDArray[np.float32]:
         """Some passages' vectors, on the axes of the word vectors."""
-        rows: NDArray[np.float32] = self.bytes[numbers] @ self._turn / np.float32(VECTOR_SCALE)
-        return rows
+        return (self.bytes[numbers] @ self._turn / VECTOR_SCALE).astype(np.float32, copy=False)
