@@ -25,6 +25,8 @@ from kabbalah.connect.variety import varied
 JUDGED = CASES / "chains_judged.tsv"
 SHRINKAGE = 0.7  # keeps a seldom-seen step near its own price
 FOLDS = 5
+# Counting A as 1, any name equals some word on any theme. A judge of one chain cannot see that.
+UNFITTED = {"EnglishSums"}
 
 
 def key(route):
@@ -84,7 +86,7 @@ def logistic(columns, accepted):
 
 def fit():
     pairs, costs, counts, accepted = zip(*examples(), strict=True)
-    names = sorted({name for each in counts for name in +each})
+    names = sorted({name for each in counts for name in +each} - UNFITTED)
     columns = np.array(
         [[1, c, *map(n.__getitem__, names)] for c, n in zip(costs, counts, strict=True)]
     )
