@@ -7,6 +7,7 @@ from typing import Any, Literal, get_args
 from pydantic import Field
 
 from kabbalah.anagrams import AnagramQuery, Anagrams, find_anagrams
+from kabbalah.case import Case, CaseQuery, make_case
 from kabbalah.correspondences import TreeQuery, TreeResult, find_paths
 from kabbalah.definitions import Definition, define
 from kabbalah.gematria import (
@@ -18,10 +19,8 @@ from kabbalah.gematria import (
     find_gematria_matches,
 )
 from kabbalah.hebrew import HebrewQuery, HebrewResult, find_hebrew, into_greek, into_hebrew
-from kabbalah.case import Case, CaseQuery, make_case
-from kabbalah.origins import OriginQuery, OriginResult, find_origins
-from kabbalah.themes import read_theme
 from kabbalah.metaphors import MetaphorQuery, MetaphorResult, find_metaphors
+from kabbalah.origins import OriginQuery, OriginResult, find_origins
 from kabbalah.scripture import PassageQuery, PassageResult, find_passages
 from kabbalah.search import Query, Result
 from kabbalah.skeletons import (
@@ -32,6 +31,7 @@ from kabbalah.skeletons import (
     find_skeletons,
     find_sound_alikes,
 )
+from kabbalah.themes import read_theme
 from wordlists.alphabet import ALPHABETS, HEBREW, LATIN, alphabets_in
 from wordlists.errors import InputError
 from wordlists.text import letters_of

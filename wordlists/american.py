@@ -3,6 +3,7 @@
 import re
 from functools import lru_cache
 
+from wordlists.english import lexicon
 from wordlists.stems import american
 from wordlists.vectors import vectors
 
@@ -23,7 +24,8 @@ _CHANGES = (
 def in_american(word: str) -> str:
     """A folded word as the word vectors spell it; itself if they have it, or nothing like it."""
     known = vectors().rows
-    if word in known or not word.isascii():
+    # Coello is no cello.
+    if word in known or not word.isascii() or lexicon().is_name(word):
         return word
     spellings = (american(word), *(re.sub(old, new, word) for old, new in _CHANGES))
     return next((each for each in spellings if each.removesuffix("'s") in known), word)
