@@ -122,7 +122,7 @@ class TableNotation(Notation):
     def _keep_notation(cls, given: Any, validate: Callable[[Any], Self]) -> Self:
         request = validate(given)
         if isinstance(given, dict):
-            request._written = tuple(filter(_is_notation, map(given.get, _COUNTS)))
+            request._written = tuple(given[key] for key in _COUNTS if _is_notation(given.get(key)))
         return request
 
     def require_sides(self, sides: int) -> None:

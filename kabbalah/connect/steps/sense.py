@@ -45,7 +45,11 @@ def _pun(node: Node, held: Sense, needed: Sense) -> Link | None:
         # Two things that share a name are not one thing, and make no pun.
         return Link(node, node, HIGHEST_COST, Pun(), (held, needed))
     apart = distance(Usage(node.base.text, held), Usage(node.base.text, needed))
-    if apart < SAME_SENSE:
+    # WordNet splits verbs so finely that it defines one sense by the verb itself.
+    is_shade = (
+        held.pos == needed.pos == "v" and node.base.text in held.definition + needed.definition
+    )
+    if apart < SAME_SENSE or is_shade:
         return None
     cost = _COST + _PER_NEARNESS * max(0, _FAR_APART - apart) if apart >= PUN else _QUIBBLE_COST
     return Link(node, node, cost, Pun(), (held, needed))

@@ -185,13 +185,16 @@ def related(node: Node, least: float = _LEAST_COSINE, most: int = _MOST_RELATED)
         )
         if word not in node.text.split() and not is_opposite:
             senses = (None, usual_sense(Node(word)))
-            yield _link(
+            link = _link(
                 node,
                 Node(word),
                 max(_IDEA_COST, _RELATED_COST - _PER_COSINE * cosine),
                 Related(),
                 senses,
             )
+            # The vectors take skim for a relative of ski, from its letters alone.
+            if "word_form" in link.traits or not (word in node.text or node.text in word):
+                yield link
 
 
 def _dictionary_forms(node: Node) -> Iterator[Link]:

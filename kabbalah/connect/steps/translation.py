@@ -53,7 +53,7 @@ class Spelling(Evidence):
         if word := hebrew.entry:
             why = f"{name(english)} is a Hebrew word, spelled {spell_out(hebrew.text)}"
             return why, Proof(working=word.source)
-        why = f"in Hebrew letters, {name(english)} is spelled {spell_out(hebrew.text)}"
+        why = f"in Hebrew letters, {name(english)} can be spelled {spell_out(hebrew.text)}"
         return why, Proof(working="Spelled by sound; other spellings are possible")
 
 
