@@ -17,5 +17,7 @@ with tempfile.TemporaryDirectory() as folder:
         assert page.status_code == 200, path
         example = re.search(r'class="examples".*?href="(.*?)"', page.text, re.DOTALL)
         if example:
-            assert client.get(html.unescape(example[1]), follow_redirects=True).status_code == 200
+            found = client.get(html.unescape(example[1]), follow_redirects=True)
+            # A dossier is streamed, so its status is sent before its searches have run.
+            assert found.status_code == 200 and 'class="error"' not in found.text, example[1]
     print(f"{len(visits)} pages open")

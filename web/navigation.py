@@ -40,7 +40,7 @@ SECTIONS = {
             "/passages/random": "At random",
             "/passages/texts": "Your texts",
         },
-        "Ritual": {"/ritual": "A rite", "/vanishing": "The Vanishing Name"},
+        "Ritual": {"/ritual": "A rite", "/vanishing": "Vanishing"},
     },
     "Dice": {
         "Roll": {"/dice": "Unsong RPG", "/dice/uune": "Uune"},
@@ -59,7 +59,7 @@ _SUBJECTS = {
     ),
     **dict.fromkeys(SECTIONS["Letters"]["Anagrams"], ("q", "about")),
     **dict.fromkeys(SECTIONS["Letters"]["Skeletons"], ("q", "about")),
-    **dict.fromkeys(("/passages", "/case", "/origins", "/vanishing"), ("q", "about")),
+    **dict.fromkeys(("/passages", "/case", "/origins"), ("q", "about")),
     "/connect": ("from", "to"),
     "/ritual": ("target", "effect"),
 }

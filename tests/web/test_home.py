@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from kabbalah import dossier
@@ -31,6 +33,14 @@ def test_any_name_makes_a_whole_page(client, q):
     page = client.get("/", query_string={"q": q}).text
     assert "Its number" in page
     assert page.endswith("</html>")
+    assert 'class="error"' not in page
+
+
+def test_a_search_that_fails_still_ends_the_page(client, monkeypatch, caplog):
+    monkeypatch.setattr(dossier, "find_paths", lambda query: 1 / 0)
+    page = client.get("/?q=light").text
+    assert "Its number" in page and "A search failed" in page and page.endswith("</html>")
+    assert "ZeroDivisionError" in caplog.text
 
 
 def test_a_name_is_not_given_meanings_that_it_lacks(client):
@@ -72,6 +82,9 @@ def test_sections_are_sent_as_they_are_ready(client, monkeypatch):
         ("q=4:33", "/numbers?q=4%3A33"),
         ("q=Mal+4:1", "/passages?q=Mal+4%3A1"),
         ("q=Genesis+99:1", "/passages?q=Genesis+99%3A1"),
+        ("q=Chagigah+14b", "/passages?q=Chagigah+14b"),
+        ("q=Bava+Metzia+59a-b", "/passages?q=Bava+Metzia+59a-b"),
+        ("q=Niddah+70a", "/passages?q=Niddah+70a"),
         ("q=love&to=one", "/connect?from=love&to=one"),
     ],
 )
@@ -79,7 +92,7 @@ def test_things_with_their_own_page_go_there(client, query, page):
     assert client.get(f"/?{query}").location == page
 
 
-@pytest.mark.parametrize("q", ["Job", "Agent 47"])
+@pytest.mark.parametrize("q", ["Job", "Agent 47", "Apartment 4b", "Shabbat"])
 def test_a_name_is_not_mistaken_for_a_reference(client, q):
     assert "Its number" in client.get("/", query_string={"q": q}).text
 
@@ -88,6 +101,19 @@ def test_a_wish_puts_the_case_first_and_the_origin_next(client):
     page = client.get("/?q=Brian+Wolfe&about=hunger").text
     assert page.index("<h2>The case") < page.index("<h2>Origin") < page.index("<h2>Its number")
     assert "<h2>The case" not in client.get("/?q=Brian+Wolfe").text
+
+
+@pytest.mark.parametrize("query", ["q=Senator+Wolfe&about=greed", "q=hurricane", "q=Aaron"])
+def test_a_few_sections_are_open_and_the_folded_ones_follow(client, query):
+    tags = re.findall(r'<(section|details) class="dossier', client.get(f"/?{query}").text)
+    assert tags[:4] == ["section"] * 3 + ["details"]
+    assert "section" not in tags[3:]
+
+
+@pytest.mark.parametrize("path", ["/", "/case", "/skeletons"])
+def test_the_theme_that_was_meant_is_a_tap_away(client, path):
+    page = client.get(f"{path}?q=Aaron&about=slepe").text
+    assert f'<a href="{path}?q=Aaron&amp;about=sleep">sleep</a>' in page
 
 
 def test_a_mistyped_theme_still_gives_a_dossier(client):

@@ -112,7 +112,7 @@ def test_the_menus_carry_what_was_just_typed(page, live_server):
     page.goto(f"{live_server}/anagrams?about=ruin")
     page.get_by_label("Name or phrase").fill("Thamiel")
     page.wait_for_url("**q=Thamiel*")
-    for name in ("Skeletons", "Splits", "Kabbalah", "Meaning"):
+    for name in ("Skeletons", "Splits", "Kabbalah", "Meaning", "Connect"):
         page.get_by_role("link", name=name, exact=True).click()
         expect(page.locator(".result").first).to_be_visible()
     assert parse_qs(urlsplit(page.url).query) == {"from": ["Thamiel"], "to": ["ruin"]}
@@ -154,6 +154,61 @@ def test_a_half_filled_form_is_not_searched(page, live_server):
 def test_folded_options_say_that_they_are_set(client):
     assert 'class="badge">2 set<' in client.get("/anagrams?q=prince&lang=fr&max_words=2").text
     assert 'class="badge"></span>' in client.get("/anagrams?q=prince&about=war&names=true").text
+
+
+def test_a_case_is_on_the_first_screen_and_is_struck_by_keyboard_without_javascript(
+    phones, live_server
+):
+    plain = phones[1]
+    plain.goto(live_server)
+    plain.get_by_label("A name").fill("Senator Wolfe")
+    plain.get_by_label("A wish").fill("greed")
+    plain.keyboard.press("Enter")
+    expect(plain.locator(".speech")).to_be_in_viewport(ratio=0.9, timeout=60_000)
+    refused = plain.locator(".points > li").first.text_content()
+    plain.get_by_role("link", name="More : The case").focus()
+    for key in ("Tab", "Enter"):
+        plain.keyboard.press(key)
+    plain.get_by_label("Strike out point 1").press("Enter")
+    expect(plain.get_by_text("1 point struck out")).to_be_in_viewport()
+    assert refused not in plain.locator(".points > li").all_text_contents()
+
+
+@pytest.mark.parametrize(
+    "url",
+    [
+        "/?q=Senator+Wolfe&about=greed",
+        "/connect?from=Lenin&to=Moses",
+        "/connect?from=serpent&to=messiah&via=dragon",
+        "/origins?q=Malachar+Grimstead&other=grim",
+    ],
+)
+def test_what_is_folded_away_is_usable_too(page, live_server, url):
+    page.goto(live_server + url)
+    page.evaluate("document.querySelectorAll('details').forEach((each) => (each.open = true))")
+    assert_usable(page)
+
+
+def test_a_struck_weak_chain_leaves_the_others_in_view_and_stays_struck(page, live_server):
+    page.goto(f"{live_server}/connect?from=Lenin&to=Moses")
+    page.get_by_text("weak chain").click()
+    page.locator("#weak .strike").first.click()
+    expect(page.locator("#weak .result").first).to_be_in_viewport()
+    page.get_by_text("Options", exact=True).click()
+    page.get_by_label("Show offensive words").check()
+    page.wait_for_url("**offensive=true*")
+    expect(page.get_by_text("1 step struck out")).to_be_visible()
+
+
+@pytest.mark.parametrize("path", ["/passages", "/metaphors", "/gematria", "/glosses"])
+def test_menus_take_one_line_on_a_phone_and_wrap_when_text_is_large(browser, live_server, path):
+    lines = "(menus) => menus.map((m) => new Set([...m.children].map((a) => a.offsetTop)).size)"
+    with browser.new_context(viewport={"width": 390, "height": 844}) as phone:
+        page = phone.new_page()
+        page.goto(live_server + path)
+        assert set(page.locator("[data-menu]").evaluate_all(lines)) == {1}
+        page.evaluate("document.documentElement.style.fontSize = '150%'")
+        assert page.evaluate(_OVERFLOWING) == []
 
 
 def test_the_keyboard_skips_running_text_but_a_tap_does_not(page, live_server):

@@ -9,7 +9,7 @@ from werkzeug.exceptions import ServiceUnavailable
 
 from kabbalah.dossier import DossierQuery, check_subject, in_english, sections_of
 from kabbalah.gematria import reads_as_number
-from kabbalah.scripture import parse_reference
+from kabbalah.scripture.shelf import find_cited
 from kabbalah.themes import read_theme
 from web.gate import search_turn
 from web.navigation import link
@@ -18,11 +18,13 @@ from web.queries import parse_query
 from wordlists.errors import InputError
 
 blueprint = Blueprint("home", __name__)
+blueprint.add_app_template_global(read_theme)
 
 
 def _is_reference(text: str) -> bool:
+    """To the Bible, the Talmud or an added text."""
     try:
-        return parse_reference(text) is not None
+        return find_cited(text, "all", False, current_app.config["DATA_FOLDER"]) is not None
     except InputError:
         return True  # the passages page says what is wrong with it
 
@@ -43,7 +45,12 @@ def _sections(query: DossierQuery) -> Iterator[tuple[str, Any]]:
             with search_turn():
                 section = next(sections, None)
         except ServiceUnavailable as busy:
-            yield "busy", busy.description
+            yield "stopped", f"{busy.description} Reload for the rest."
+            return
+        except Exception:
+            # The status has been sent, and a page that breaks off leaves the browser waiting.
+            current_app.logger.exception("A dossier stopped")
+            yield "stopped", "A search failed, so the rest is missing. The server’s log says why."
             return
         if section is None:
             return
@@ -65,7 +72,7 @@ def home() -> ResponseReturnValue:
         error, status = explain(problem)
         return render_template("home.html", error=error), status
     found = {"query": query, "english": in_english(query.q), "found": _sections(query)}
-    return stream_template("home.html", **found, theme=read_theme(query.about)), {"X-Accel-Buffering": "no"}
+    return stream_template("home.html", **found), {"X-Accel-Buffering": "no"}
 
 
 @blueprint.get("/about")
