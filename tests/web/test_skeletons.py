@@ -3,6 +3,7 @@ import re
 from html import unescape
 
 import pytest
+from markupsafe import Markup
 
 SEARCHES = {
     "skeletons": ("/skeletons", "R-K-T", "wrecked"),
@@ -84,4 +85,5 @@ def test_a_second_tap_on_end_turn_does_nothing(client):
 )
 def test_a_half_typed_theme_is_no_error(client, page):
     response = client.get(f"{page}?q=fire&about=destructi", follow_redirects=True)
-    assert response.status_code == 200 and "Did you mean “destruction”" in response.text
+    assert response.status_code == 200
+    assert "Did you mean “destruction”" in Markup(response.text).striptags()
