@@ -54,9 +54,10 @@ def _least_strength(route: Route) -> float:
 
 def _independent(ranked: list[Route], struck: list[str]) -> Iterator[Candidate]:
     """The best point of each kind, strongest first, of those that share no step or word."""
-    used: set[object] = set(struck)
+    used: set[object] = set()
     for route in ranked:
-        if strength(route.cost) < _least_strength(route):
+        is_struck = any(link.id in struck for link in route.links)
+        if is_struck or strength(route.cost) < _least_strength(route):
             continue
         candidate = _candidate(route)
         marks = {candidate.kind, *(link.id for link in route.moves), *route.between}

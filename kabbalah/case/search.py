@@ -27,13 +27,11 @@ def _routes(query: CaseQuery) -> list[Route]:
 def _points(query: CaseQuery) -> list[Point]:
     ends = query.q, query.about
     points: list[Point] = []
-    said: set[str] = set()
     for kind, id, route in chosen(_routes(query), query.without):
-        why, chain = spoken(route, said, *ends), chain_of(route, *ends)
+        why, chain = spoken(route, speech(*ends, points), *ends), chain_of(route, *ends)
         point = Point(kind=kind, why=why, strength=chain.strength, id=id, chain=chain)
         if not points or len(speech(*ends, [*points, point]).split()) <= tuning.MOST_WORDS:
             points.append(point)
-            said.update(link.id for link in route.links)
     return points
 
 

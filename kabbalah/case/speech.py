@@ -39,9 +39,9 @@ class _Glossing(Names):
         return f"{quoted(self.said(node))} ({LANGUAGES[node.lang]} for {self.written(english)})"
 
 
-def spoken(route: Route, said: set[str], *ends: str) -> str:
-    """`said` has the ids of the steps that earlier points have spoken."""
-    links = without_forms(tuple(e for e in route.moves if e.id not in said) or route.links)
+def spoken(route: Route, earlier: str, *ends: str) -> str:
+    """Without any sentence that an `earlier` point has said."""
+    links = without_forms(tuple(route.moves) or route.links)
     translations = [link for link in links if "translation" in link.traits]
     is_round_trip = any(
         one in translations and other in translations for one, other in pairwise(links)
@@ -50,7 +50,8 @@ def spoken(route: Route, said: set[str], *ends: str) -> str:
         translations = []
     unsaid = [*translations, *(link for link in links if "word_form" in link.traits)]
     rest = tuple(link for link in links if link not in unsaid) or links
-    return " ".join(brief_sentences(rest, _Glossing(ends, translations)))
+    sentences = brief_sentences(rest, _Glossing(ends, translations))
+    return " ".join([each for each in sentences if each not in earlier] or sentences)
 
 
 def speech(name: str, wish: str, points: Sequence[Point]) -> str:

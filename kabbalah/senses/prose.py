@@ -58,7 +58,7 @@ def without_asides(text: str) -> str:
 def gloss(sense: Sense, keeping: str = "") -> str:
     """A definition cut at a natural pause to a length that can be said, still using `keeping`."""
     whole = sense.definition.replace("`", "'").partition("; ;")[0]
-    clauses = [clause.strip() for clause in without_asides(whole).split(";") if clause.strip()]
+    clauses = [clause.strip(" ,") for clause in without_asides(whole).split(";") if clause.strip()]
     text = next((c for c in clauses if _end_of(keeping, c)), clauses[0] if clauses else whole)
     stands_alone = re.match("an? |the |used ", text) and " is " not in text
     if text is not (clauses or [whole])[0] and not stands_alone:

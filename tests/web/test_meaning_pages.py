@@ -17,7 +17,8 @@ def test_route_and_command_agree(client, run, name):
     parameters, arguments = SEARCHES[name]
     answer = client.get(f"/api/v1/{name}", query_string=parameters).json
     assert json.loads(run(name, *arguments, "--json").stdout) == answer
-    assert " stands for " in run(name, *arguments).stdout
+    shown = "adds up to 358" if name == "connect" else " stands for "
+    assert shown in run(name, *arguments).stdout
 
 
 def test_the_promised_fields(client):

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import anyio
@@ -51,7 +52,9 @@ def test_an_assistant_can_use_every_tool(run, tmp_path):
             answers = {name: await client.call_tool(name, CALLS[name][0]) for name in CALLS}
             return listed, refused, answers
 
-    listed, refused, answers = anyio.run(converse)
+    # The browser tests leave an event loop running on this thread.
+    with ThreadPoolExecutor(1) as thread:
+        listed, refused, answers = thread.submit(anyio.run, converse).result()
     assert [tool.name for tool in listed] == list(CALLS)
     for tool in listed:
         jsonschema.Draft202012Validator.check_schema(tool.input_schema)

@@ -26,10 +26,20 @@ def test_a_case_is_a_short_speech_of_different_proven_points(name, wish):
 
 
 def test_a_struck_point_gives_way_to_another():
-    before = case("Senator Wolfe", "greed").points
-    after = case("Senator Wolfe", "greed", without=[before[0].id]).points
-    assert before[0].id not in [point.id for point in after]
-    assert [point for point in after if point.id not in [each.id for each in before]]
+    before = [point.id for point in case("Fiona Gallagher", "purity").points]
+    after = [point.id for point in case("Fiona Gallagher", "purity", without=before[-1:]).points]
+    assert before[-1] not in after
+    assert set(after) - set(before)
+
+
+def test_a_struck_meaning_is_not_brought_back_by_a_verse():
+    meaning = case("Fiona Gallagher", "purity").points[0]
+    assert "The name Fiona" in meaning.why
+    assert "The name Fiona" not in case("Fiona Gallagher", "purity", without=[meaning.id]).speech
+
+
+def test_no_sentence_is_said_twice():
+    assert case("Uriel", "light").speech.count("The name Uriel means") == 1
 
 
 def test_a_fitting_wish_is_stronger_than_an_arbitrary_one():

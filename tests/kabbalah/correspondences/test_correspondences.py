@@ -161,3 +161,7 @@ def test_which_letters_a_latin_word_has():
 def test_the_sun_and_moon_are_said_with_the():
     assert letters_for("Sun")[0].why.endswith("rules the Sun")
     assert letters_for("Mars")[0].why.endswith("rules Mars")
+
+
+def test_a_name_lights_the_letters_that_we_spell_it_with():
+    assert find_paths(TreeQuery(q="Kissinger")).paths[0].name == "kuf"
