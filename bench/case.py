@@ -1,5 +1,6 @@
 """The case: how many points it has, whether a fitting wish makes it stronger, and its speed."""
 
+import gc
 import random
 from collections import Counter
 
@@ -17,6 +18,8 @@ def case(name, wish):
 def main():
     connect.warm_up()
     case("Senator Wolfe", "greed")
+    gc.set_threshold(100_000)  # as the server does
+    gc.freeze()
     pairs = wishes("held_out")
     # Each goes first on half of the pairs, since the second finds words cached.
     times = {"case": [], "chains": []}

@@ -16,9 +16,11 @@ SHARE_OF_NAMES = 0.25
 LEAST_ZIPF = 3.7
 # Run in a fresh process on either tree.
 SEARCH = """
-import json, sys, time
+import gc, json, sys, time
 from kabbalah import connect
 connect.warm_up()
+gc.set_threshold(100_000)  # as the server does
+gc.freeze()
 found = []
 for source, target in json.load(sys.stdin):
     start = time.perf_counter()

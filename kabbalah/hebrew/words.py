@@ -1,10 +1,11 @@
 """Hebrew and Greek words and the English that they translate, for the other engines."""
 
 from collections import defaultdict
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from kabbalah import lexicon
 from kabbalah.hebrew.tuning import GOOD_FIT
+from wordlists.derived import disk_cached
 from wordlists.lexicons import Entry, Language, Translation, all_translations, translations_of
 
 
@@ -21,14 +22,20 @@ def good_translations(english: str, lang: Language = "he") -> tuple[Translation,
     return tuple(each for each in ranked_translations(english, lang) if each.fit >= GOOD_FIT)
 
 
-@cache
-def english_by_word(lang: Language = "he") -> dict[Entry, list[Translation]]:
-    """Every word that is a good translation, with the English that it translates, best first."""
+@disk_cached
+def _english_by_id() -> dict[str, str]:
     found = defaultdict(list)
-    good = (each for each in all_translations(lang) if each.fit >= GOOD_FIT)
+    good = [e for lang in ("he", "el") for e in all_translations(lang) if e.fit >= GOOD_FIT]
     for each in sorted(good, key=lambda each: (each.english not in each.entry.gloss, -each.fit)):
-        found[each.entry].append(each)
-    return dict(found)
+        found[each.entry.id].append(each.english)
+    return {id: "\t".join(words) for id, words in found.items()}
+
+
+def english_for(word: Entry) -> list[Translation]:
+    """The English for which a word is a good translation, best first."""
+    english = filter(None, _english_by_id().get(word.id, "").split("\t"))
+    found = (each for text in english for each in translations_of(text, word.lang))
+    return [each for each in found if each.entry.id == word.id]
 
 
 @lru_cache(maxsize=4096)

@@ -51,7 +51,7 @@ def same_root(first: str, second: str) -> bool:
     return overlap and relatedness(first, second) > tuning.SAME_ROOT_COSINE
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=8192)
 def sense_vector(sense: Sense) -> Vector | None:
     return embed(f"{' '.join(sense.words[:3])} {sense.definition}")
 

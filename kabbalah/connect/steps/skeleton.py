@@ -42,13 +42,18 @@ class SameConsonants(Evidence):
         return why, Proof(working=working, letters=(str(one), str(other)), method=method)
 
 
+@lru_cache(maxsize=8192)
+def _by_spelling(text: str) -> list[Skeleton]:
+    return skeletons_of(text, "spelling")[:1]
+
+
 @lru_cache(maxsize=4096)
 def _skeletons(node: Node) -> list[Skeleton]:
     if node.lang != "en":
         # An unpointed Hebrew word has no one sound, but its transliteration has.
         return skeletons_of(word.transliteration, "sound")[:1] if (word := node.entry) else []
     # A word's later pronunciations include such things as "cod" said letter by letter.
-    return skeletons_of(node.text, "spelling")[:1] + skeletons_of(node.text, "sound")[:1]
+    return _by_spelling(node.text) + skeletons_of(node.text, "sound")[:1]
 
 
 def _consonants(node: Node) -> Iterator[str]:
@@ -99,11 +104,8 @@ class ConsonantsWithin(Evidence):
         return why, Proof(working=f"{one} → {other}", letters=(one, other), method="within")
 
 
-@lru_cache(maxsize=4096)
 def _spelled(node: Node) -> list[str]:
-    return (
-        [each.key for each in skeletons_of(node.text, "spelling")[:1]] if node.lang == "en" else []
-    )
+    return [each.key for each in _by_spelling(node.text)] if node.lang == "en" else []
 
 
 def _in_order(node: Node) -> Iterator[str]:

@@ -7,7 +7,7 @@ from kabbalah import lexicon
 from kabbalah.connect.links import Evidence, Explanation, Link, Proof, StepKind
 from kabbalah.connect.nodes import LANGUAGES, Names, Node, foreign, in_context, usual_sense
 from kabbalah.hebrew import into_hebrew, spellings
-from kabbalah.hebrew.words import english_by_word, good_translations
+from kabbalah.hebrew.words import english_for, good_translations
 from kabbalah.letters import spell_out
 from kabbalah.senses.prose import quoted
 from wordlists.lexicons import Entry, Translation, entry, hebrew_lexicon, senses
@@ -104,7 +104,7 @@ def first_words(node: Node) -> Iterator[Link | None]:
 
 def _links(node: Node) -> Iterator[Link | None]:
     if word := node.entry:
-        meanings = english_by_word(word.lang).get(word, [])
+        meanings = english_for(word)
         # A word that has a usual meaning is not said to mean what it does in one verse.
         usual = [each for each in meanings if each.fit >= _USUAL_WORD] or meanings
         for rank, each in enumerate(usual[:_MOST_MEANINGS]):
@@ -125,12 +125,15 @@ def _spelled(name: str) -> str:
 def _spellings(node: Node) -> Iterator[Link | None]:
     """The Hebrew that a word transliterates, a name's spelling, or a Hebrew name in English."""
     if (typed := node.entry) and typed.is_name:
-        for each in english_by_word(typed.lang).get(typed, [])[:1]:
+        for each in english_for(typed)[:1]:
             yield _out_of(node, each, 0)
     if node.lang != "en":
         return
     familiarity = lexicon.familiarity(node.text)
-    likeliest = into_hebrew(node.text)[:1] if familiarity < lexicon.COMMON else ()
+    is_full_name = " " in node.text and any(map(lexicon.is_name, node.text.split()))
+    likeliest = (
+        into_hebrew(node.text)[:1] if familiarity < lexicon.COMMON and not is_full_name else ()
+    )
     word = next((entry(e.id) for e in likeliest if e.method == "transliteration" and e.id), None)
     # An English name may happen to spell a Hebrew word, but Perth is not peret.
     is_hebrew = word and (word.is_term or letters_of(word.transliteration) == node.letters)

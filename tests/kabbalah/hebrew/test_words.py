@@ -3,7 +3,7 @@ import pytest
 from kabbalah import lexicon
 from kabbalah.hebrew import into_hebrew, spellings
 from kabbalah.hebrew.israeli import by_sound, listed_names
-from kabbalah.hebrew.words import english_by_word, good_translations
+from kabbalah.hebrew.words import english_for, good_translations
 from wordlists.alphabet import HEBREW
 from wordlists.lexicons import entry, hebrew_lexicon
 from wordlists.transliteration import as_spoken_today
@@ -42,7 +42,7 @@ def test_a_rare_or_loose_rendering_is_not_a_good_translation():
 def test_words_know_the_english_that_they_translate():
     for english in ("lion", "doubt", "fire", "computer"):
         for found in good_translations(english):
-            assert found in english_by_word()[found.entry]
+            assert found in english_for(found.entry)
 
 
 def test_six_thousand_words_are_later_than_the_bible():
