@@ -8,6 +8,8 @@ from kabbalah.case import tuning
 from kabbalah.case.models import PointKind
 from kabbalah.connect.joining import Route
 from kabbalah.connect.judging import strength
+from kabbalah.connect.nodes import Node
+from kabbalah.connect.steps.phrase_anagram import PhraseAnagram
 
 # A chain with one of these steps anywhere turns on it.
 _BY_ANY_STEP: dict[str, PointKind] = {
@@ -61,6 +63,9 @@ def _independent(ranked: list[Route], struck: list[str]) -> Iterator[Candidate]:
             continue
         candidate = _candidate(route)
         marks = {candidate.kind, *(link.id for link in route.moves), *route.between}
+        for link in route.links:
+            if isinstance(link.evidence, PhraseAnagram):
+                marks |= {Node(word.lower()).base for word in link.evidence.matched}
         if candidate.kind == "verse":  # it is no worse for speaking of what another point found
             marks = {candidate.kind, candidate.id}
         if used.isdisjoint(marks):

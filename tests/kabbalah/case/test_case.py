@@ -42,8 +42,14 @@ def test_no_sentence_is_said_twice():
     assert case("Uriel", "light").speech.count("The name Uriel means") == 1
 
 
+def test_a_word_of_an_anagram_is_not_found_in_the_letters_again():
+    speech = case("Brian Wolfe", "umbrella").speech
+    assert "“rainbow elf”" in speech
+    assert "“Rainbow” can be spelled" not in speech
+
+
 def test_a_fitting_wish_is_stronger_than_an_arbitrary_one():
-    fitting, arbitrary = case("Brian Wolfe", "hunger"), case("Brian Wolfe", "umbrella")
+    fitting, arbitrary = case("Brian Wolfe", "hunger"), case("Brian Wolfe", "geometry")
     assert fitting.strength > 0.8 > arbitrary.strength
     assert not fitting.notes
 

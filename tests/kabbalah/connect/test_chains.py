@@ -223,7 +223,7 @@ def test_nothing_good_is_said_plainly_and_folded_away(client):
     found = client.get("/api/v1/connect?from=Quistorf&to=jaw").json
     assert all(chain["weak"] for chain in found["chains"])
     assert found["notes"]
-    page = client.get("/connect?from=trout&to=universe").text
+    page = client.get("/connect?from=key&to=river").text
     assert page.index("likely to convince") < page.index("weak chain") < page.index('class="chain"')
     assert not find_chains(ConnectQuery(source="Margaret", target="oyster")).notes
 

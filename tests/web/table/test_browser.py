@@ -288,7 +288,7 @@ def test_results_of_every_engine_can_be_pinned(party, sit, site):
     ana = sit(party.ana)
     searches = ["skeletons?q=lenin", "gematria?q=moses", "passages?q=Gen+1:1", "metaphors?q=key"]
     searches += [
-        "connect?from=key&to=river",
+        "connect?from=key&to=crown",
         "board?q=hurricane~be.1.acheron",
         "anagrams?q=lithema",
     ]
